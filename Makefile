@@ -38,6 +38,7 @@ test-wasm: setup-test
 	$(TOOLS) wasm-pack test --headless --firefox
 
 test-browser: setup-test dist
+	$(TOOLS) cargo build --quiet --profile test
 	$(TOOLS) npx playwright test --grep-invert @webkit
 
 test-webkit: setup-test setup-webkit dist

@@ -3,6 +3,8 @@ import { CHROMIUM_ARGS, findChromium } from "./scripts/find-chromium.mjs";
 
 export default defineConfig({
   testDir: "tests/browser",
+  snapshotPathTemplate: "tests/data/released/{arg}{ext}",
+  updateSnapshots: "none",
   forbidOnly: true,
   fullyParallel: true,
   workers: 2,
