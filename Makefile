@@ -10,12 +10,13 @@ SETUPS = setup-build setup-test setup-webkit setup-scripts
 run: dist
 	@$(TOOLS) node scripts/serve.mjs dist $(PORT)
 
-# The remapping keeps the builder's home folder out of the wasm's panic messages.
 dist: setup-build
-	$(TOOLS) RUSTFLAGS="--remap-path-prefix=$$HOME=~" wasm-pack --quiet build --target web --profile wasm --out-dir build/wasm --no-pack
+	$(TOOLS) scripts/build-wasm.sh
 	$(TOOLS) node scripts/bundle.mjs
 	$(TOOLS) npx tsc
-	cp build/types/hanoi.d.ts build/types/types.d.ts dist/
+	mkdir -p dist/api
+	cp build/types/hanoi.d.ts dist/
+	cp build/types/api/types.d.ts build/types/api/element.d.ts dist/api/
 	cp build/types/engine.d.ts dist/engine.d.mts
 
 test: lint test-rust test-wasm test-browser
@@ -24,6 +25,7 @@ test: lint test-rust test-wasm test-browser
 lint: setup-test dist
 	$(TOOLS) cargo fmt --check
 	$(TOOLS) cargo clippy --quiet --all-targets -- -D warnings
+	$(TOOLS) cargo clippy --quiet --no-default-features -- -D warnings
 	$(TOOLS) cargo clippy --quiet --all-targets --target wasm32-unknown-unknown -- -D warnings
 	$(TOOLS) npx biome ci --error-on-warnings
 

@@ -3,6 +3,7 @@ import { chromium } from "@playwright/test";
 import { CHROMIUM_ARGS, findChromium } from "../scripts/find-chromium.mjs";
 import { startSite } from "../tests/browser/site.mjs";
 import { figure, medians, percentile } from "./measure.mjs";
+import { plainCopy, recordDrawing } from "./plain-page.mjs";
 
 const FRAME_MS = 1000 / 60;
 const viewport = { width: 1280, height: 800 };
@@ -18,49 +19,58 @@ function frameCosts(trace) {
   return { processor: frames.map(({ tdur }) => tdur / 1000), clock: frames.map(({ dur }) => dur / 1000) };
 }
 
-/** Runs in the page. Resolves after the frame that first shows the board, or an empty page. @param {boolean} hasBoard */
-function timeFirstPaint(hasBoard) {
+/** Runs in the page. `painted` resolves after the frame that first shows the board. */
+function timeFirstBoard() {
   window.painted = new Promise((resolve) => {
-    const afterNextFrame = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-    if (!hasBoard) return addEventListener("DOMContentLoaded", afterNextFrame);
     const { fillText } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.fillText = function (...values) {
       CanvasRenderingContext2D.prototype.fillText = fillText;
-      afterNextFrame();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
       fillText.apply(this, values);
     };
   });
+}
+
+/**
+ * @param {import("@playwright/test").Browser} browser @param {Awaited<ReturnType<typeof startSite>>} site
+ * @returns {Promise<import("./run.mjs").Row>}
+ */
+async function startRow(browser, site) {
+  const original = await browser.newPage({ viewport });
+  await original.addInitScript(recordDrawing);
+  await original.goto(site.page());
+  await original.waitForTimeout(1000);
+  const plainPage = site.add(await original.evaluate(plainCopy));
+  await original.close();
+
+  // Each load gets a new profile, so nothing is cached.
+  const loading = (/** @type {string} */ address) => async () => {
+    const page = await browser.newPage({ viewport });
+    await page.goto(site.add("<!doctype html>"));
+    await page.waitForTimeout(300);
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.addInitScript(timeFirstBoard);
+    await page.goto(address);
+    const painted = await page.evaluate(() => window.painted);
+    await page.close();
+    return painted;
+  };
+  const [board, plain] = await medians(15, [loading(site.page()), loading(plainPage)]);
+  return {
+    what: "Navigation to a playable board, CPU slowed four times",
+    ours: `${figure(board)} ms`,
+    baseline: `${figure(plain)} ms, the same screen with no solver`,
+    result: `${figure(board / plain)} times the time`,
+    target: "at most 1.5 times",
+    isMet: board / plain <= 1.5,
+  };
 }
 
 /** @returns {AsyncGenerator<import("./run.mjs").Row>} */
 export async function* browserRows() {
   const site = await startSite();
   const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS });
-
-  // Each load gets a new profile, so nothing is cached.
-  const loading = (/** @type {string} */ address, /** @type {boolean} */ hasBoard) => async () => {
-    const page = await browser.newPage({ viewport });
-    await page.goto(site.add("<!doctype html>"));
-    await page.waitForTimeout(300);
-    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await page.addInitScript(timeFirstPaint, hasBoard);
-    await page.goto(address);
-    const painted = await page.evaluate(() => window.painted);
-    await page.close();
-    return painted;
-  };
-  const [board, empty] = await medians(9, [
-    loading(site.page(), true),
-    loading(site.add("<!doctype html><p>Empty"), false),
-  ]);
-  yield {
-    what: "First painted board, CPU slowed four times",
-    ours: `${figure(board)} ms`,
-    baseline: `${figure(empty)} ms, a page with one word`,
-    result: `${figure(board - empty)} ms more`,
-    target: "at most 300 ms more",
-    isMet: board - empty <= 300,
-  };
+  yield await startRow(browser, site);
 
   for (const panel of ["none", "recursion", "moves", "map", "check"]) {
     const page = await browser.newPage({ viewport });

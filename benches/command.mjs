@@ -32,8 +32,8 @@ export async function* commandRows() {
     ours: `${figure(solve)} ms`,
     baseline: `${figure(textbook)} ms, C with \`printf\``,
     result: `${figure(textbook / solve)} times as fast`,
-    target: "10 times",
-    isMet: textbook / solve >= 10,
+    target: "at least 15 times",
+    isMet: textbook / solve >= 15,
   };
 
   const locales = ["C", "C.UTF-8"];
@@ -49,8 +49,8 @@ export async function* commandRows() {
     ours: `${figure(check)} ms`,
     baseline: `${figure(count)} ms, \`wc -w\` in its faster locale`,
     result: `${figure(check / count)} times the time`,
-    target: "at most 10 times",
-    isMet: check / count <= 10,
+    target: "at most 5 times",
+    isMet: check / count <= 5,
   };
   yield {
     what: "`hanoi check`, ten times the text",

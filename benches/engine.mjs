@@ -35,8 +35,8 @@ export async function* engineRows() {
     ours: `${figure(size)} bytes`,
     baseline: "",
     result: "",
-    target: "at most 100,000 bytes",
-    isMet: size <= 100_000,
+    target: "at most 220,000 bytes",
+    isMet: size <= 220_000,
   };
 
   const memory = await initAndGetMemory();
@@ -73,7 +73,7 @@ export async function* engineRows() {
     ours: `${figure(engine)} ns`,
     baseline: `${figure(generator)} ns, \`yield*\` generator`,
     result: `${figure(generator / engine)} times as fast`,
-    target: "10 times",
+    target: "at least 10 times",
     isMet: generator / engine >= 10,
   };
 

@@ -1,64 +1,31 @@
-// Bundles the wasm from build/wasm and the TypeScript from www into dist.
+// Writes the scripts and the page of dist, each with the wasm inside it, so that one file works from anywhere.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import zopfli from "@gfx/zopfli";
-import { build } from "esbuild";
-import { shortenNames } from "./shorten-names.mjs";
+import { compileScript, compileStyles, WASM_FILE } from "./compile.mjs";
+import { licenceComment } from "./licences.mjs";
 
-const TARGET = ["chrome111", "firefox121", "safari17"];
-const WASM_FOLDER = "build/wasm";
-
-/** @param {string} path @param {import("esbuild").BuildOptions} [options] @returns {Promise<string>} */
-async function bundled(path, options) {
-  const common = { bundle: true, minify: true, write: false, target: TARGET };
-  return (await build({ entryPoints: [path], ...common, ...options })).outputFiles[0].text;
-}
-
-/** Loads a TypeScript module of the page into this script. @param {string} path @returns {Promise<any>} */
-async function imported(path) {
-  return import(
-    `data:text/javascript;base64,${Buffer.from(await bundled(path, { format: "esm" })).toString("base64")}`
-  );
-}
-
-const { split } = await imported("www/wasm/streams.ts");
-const { wasm, glue } = shortenNames(
-  readFileSync(`${WASM_FOLDER}/hanoi_tower_bg.wasm`),
-  readFileSync(`${WASM_FOLDER}/hanoi_tower.js`, "utf8"),
-);
-// Zopfli writes ordinary deflate, a twelfth smaller than zlib does.
-const packed = await zopfli.zlibAsync(split(wasm), { numiterations: 15, blocksplittingmax: 0 });
-
-/** @type {import("esbuild").Plugin} */
-const embed = {
-  name: "embed",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^#wasm/ }, ({ path }) => ({ path, namespace: "wasm" }));
-    bundler.onLoad({ filter: /^#wasm$/, namespace: "wasm" }, () => ({ contents: glue, resolveDir: WASM_FOLDER }));
-    bundler.onLoad({ filter: /^#wasm-bytes$/, namespace: "wasm" }, () => ({ contents: packed, loader: "base64" }));
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundled(path), loader: "text" }));
-    // Indentation means nothing inside an HTML template.
-    bundler.onLoad({ filter: /www[\\/].*\.ts$/ }, ({ path }) => {
-      const source = readFileSync(path, "utf8");
-      return { contents: source.includes('"lit-html"') ? source.replace(/\n +/g, "\n") : source, loader: "ts" };
-    });
-  },
-};
+// Zopfli writes ordinary deflate, smaller than zlib does.
+const deflatedWasm = await zopfli.zlibAsync(readFileSync(WASM_FILE), { numiterations: 5 });
 
 /** @param {string} path @param {import("esbuild").BuildOptions} options @returns {Promise<string>} */
-const script = (path, options) =>
-  // Only wasm-bindgen's own loader, which is left out, reads `import.meta`.
-  bundled(path, { ...options, plugins: [embed], logOverride: { "empty-import-meta": "silent" } });
+async function script(path, options) {
+  const { code, inputs } = await compileScript(path, deflatedWasm, options);
+  return licenceComment(inputs) + code;
+}
 
 /** Inside a script element, these would end it early or keep it from ending. @param {string} code @returns {string} */
 const inlinable = (code) => code.replace(/<(?=\/?script|!--)/gi, "\\x3c");
 
-const { pageDocument } = await imported("www/page/document.ts");
+// Share writes its downloads with the same function as the build writes the page.
+const { code } = await compileScript("www/page/document.ts", deflatedWasm, { format: "esm" });
+const { pageDocument } = await import(`data:text/javascript;base64,${Buffer.from(code).toString("base64")}`);
+
 // lit-html's Node build is its browser build, except that it also loads where there is no DOM.
 const elementScript = inlinable(
   await script("www/hanoi.ts", { format: "iife", platform: "neutral", conditions: ["node"] }),
 );
-const pageScript = inlinable(await script("www/page/main.ts", { format: "iife" }));
-const styles = await bundled("www/styles/page.css");
+const pageScript = inlinable(await script("www/page.ts", { format: "iife" }));
+const styles = await compileStyles("www/styles/page.css");
 
 mkdirSync("dist", { recursive: true });
 writeFileSync("dist/hanoi.js", elementScript);

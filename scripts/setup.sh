@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs what is missing, and only that, into the per-user tool cache.
-#   setup.sh build    Rust with the wasm target, wasm-pack, Node and the npm packages
-#   setup.sh test     the same, plus clippy, rustfmt, Firefox and Chromium
+#   setup.sh build    Rust with the wasm target, wasm-bindgen, Node and the npm packages
+#   setup.sh test     the same, plus clippy, rustfmt, wasm-pack, Firefox, Chromium, Python and Java
 #   setup.sh webkit   WebKit and its driver
 #   setup.sh scripts  shellcheck and actionlint
 set -euo pipefail
@@ -10,13 +10,27 @@ cd "$(dirname "$0")/.."
 . scripts/env.sh
 
 RUST_VERSION=1.96
-OLDEST_RUST_MINOR=88
+OLDEST_RUST=1.88
 OLDEST_NODE=20
+OLDEST_JAVA=11
+WASM_PACK_VERSION=0.14.0
+# The command must be of the same version as the library.
+WASM_BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 WASM_TARGET=wasm32-unknown-unknown
 
 has() { command -v "$1" >/dev/null 2>&1; }
 say() { echo "setup: $*" >&2; }
 fail() { say "$@"; exit 1; }
+
+# version_of COMMAND  Prints the first version number in its --version, or nothing if it does not run.
+version_of() { "$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | head -n 1 || true; }
+
+# is_at_least COMMAND VERSION
+is_at_least() {
+  local version
+  version=$(version_of "$1")
+  [ -n "$version" ] && [ "$(printf '%s\n' "$2" "$version" | sort -V | head -n 1)" = "$2" ]
+}
 
 # conda_install NAME PACKAGE...  Fails when the machine has no conda client.
 conda_install() {
@@ -34,9 +48,14 @@ conda_install() {
   return 1
 }
 
+# Without --locked, cargo takes the newest dependencies, which may need a newer Rust.
 cargo_install() {
   say "building $1 into $HANOI_TOOLS/cargo"
-  cargo install --root "$HANOI_TOOLS/cargo" "$1"
+  if ! cargo install --locked --force --root "$HANOI_TOOLS/cargo" "$1" >&2; then
+    say "$1 cannot be built as locked, as when a registry lacks a version; taking the newest that suit this Rust"
+    CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS=fallback cargo install --force --root "$HANOI_TOOLS/cargo" "$1" >&2
+  fi
+  hash -r
 }
 
 apt_install() {
@@ -48,8 +67,7 @@ apt_install() {
 }
 
 rust_is_ready() {
-  has cargo && has rustc &&
-    [ "$(rustc --version | cut -d. -f2)" -ge "$OLDEST_RUST_MINOR" ] &&
+  has cargo && is_at_least rustc "$OLDEST_RUST" &&
     [ -d "$(rustc --print target-libdir --target "$WASM_TARGET")" ]
 }
 
@@ -71,14 +89,13 @@ install_rust() {
 }
 
 node_is_ready() {
-  has node && has npm && [ "$(node --version | tr -d v | cut -d. -f1)" -ge "$OLDEST_NODE" ]
+  has npm && is_at_least node "$OLDEST_NODE"
 }
 
 setup_build() {
   mkdir -p "$HANOI_TOOLS"
   rust_is_ready || install_rust
-  # wasm-pack fetches the matching wasm-bindgen, and wasm-opt if there is none, on the first build.
-  has wasm-pack || conda_install wasm wasm-pack=0.14 binaryen || cargo_install wasm-pack@0.14.0
+  [ "$(version_of wasm-bindgen)" = "$WASM_BINDGEN_VERSION" ] || cargo_install "wasm-bindgen-cli@$WASM_BINDGEN_VERSION"
   node_is_ready || conda_install node nodejs=22 ||
     fail "Node.js $OLDEST_NODE or later is needed. Install it or micromamba, then run make again."
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
@@ -101,10 +118,19 @@ setup_firefox() {
   has geckodriver || conda_install firefox geckodriver || cargo_install geckodriver
 }
 
+# The tests run the listings in their own languages.
+setup_languages() {
+  is_at_least python3 3 || conda_install python python=3 || apt_install python3
+  is_at_least javac "$OLDEST_JAVA" || conda_install java openjdk=21 || apt_install default-jdk-headless
+}
+
 setup_test() {
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || install_rust
+  is_at_least wasm-pack "$WASM_PACK_VERSION" || conda_install wasm "wasm-pack=$WASM_PACK_VERSION" ||
+    cargo_install "wasm-pack@$WASM_PACK_VERSION"
   setup_chromium
   setup_firefox
+  setup_languages
 }
 
 setup_scripts() {

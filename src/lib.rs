@@ -29,19 +29,33 @@
 //! # Ok::<(), hanoi_tower::Error>(())
 //! ```
 
-// The browser build uses every private item, and is linted with this check on.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+// The unit tests run the page's modules without `web`, which calls them. Every real build is checked for dead code.
+#![cfg_attr(all(test, not(target_arch = "wasm32")), allow(dead_code, unused_imports))]
 
 mod check;
 mod error;
 mod game;
+mod pieces;
 mod puzzle;
-mod scene;
-mod session;
 mod solver;
 mod text;
 mod transcript;
+
+// Only the page uses these. They are plain Rust, so their tests also run without a browser.
+#[cfg(any(target_arch = "wasm32", test))]
+mod execution;
+#[cfg(any(target_arch = "wasm32", test))]
+mod options;
+#[cfg(any(target_arch = "wasm32", test))]
+mod scene;
+#[cfg(any(target_arch = "wasm32", test))]
+mod session;
+#[cfg(any(target_arch = "wasm32", test))]
 mod views;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod for_command;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod web;
@@ -49,6 +63,7 @@ pub mod web;
 pub use check::{Mistake, Report, Verdict, check};
 pub use error::Error;
 pub use game::Game;
-pub use puzzle::{Disk, Move, Peg, Position, Puzzle, PuzzleOptions, Rules};
+pub use pieces::{Disk, Move, Peg, Rules};
+pub use puzzle::{Position, Puzzle, PuzzleOptions};
 pub use solver::Call;
 pub use transcript::{Format, write_solution};

@@ -1,7 +1,5 @@
 //! Reading and writing the numbers and words that people type.
 
-use crate::Error;
-
 const EXCERPT_CHARS: usize = 48;
 
 /// The start of someone's text, safe to quote in a message that may reach a terminal.
@@ -48,14 +46,6 @@ pub(crate) fn whole_number(text: &str) -> Option<u128> {
         }
     }
     (if is_grouped { digits_in_group == 3 } else { digits_in_group > 0 }).then_some(number)
-}
-
-/// Which of `names` the option's value is, whatever its case.
-pub(crate) fn choice(option: &str, value: &str, names: &[&str]) -> Result<usize, Error> {
-    names
-        .iter()
-        .position(|name| name.eq_ignore_ascii_case(value.trim()))
-        .ok_or_else(|| Error::bad_option(option, value, &format!("it must be {}", one_of(names))))
 }
 
 /// `a, b or c`.

@@ -5,14 +5,14 @@ mod common;
 
 use common::*;
 use hanoi_tower::web::{Hanoi, check};
-use js_sys::{JSON, Reflect};
+use js_sys::{Array, JSON, Reflect};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::*;
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-fn json(value: &JsValue) -> String {
-    JSON::stringify(value).unwrap().into()
+fn json(value: impl Into<JsValue>) -> String {
+    JSON::stringify(&value.into()).unwrap().into()
 }
 
 fn field(value: &JsValue, name: &str) -> String {
@@ -44,12 +44,12 @@ fn next_move_and_towers_follow_the_classic_transcript() {
         if let ["Move", "disk", disk, "from", from, "to", to] = lines.next().unwrap().split(' ').collect::<Vec<_>>()[..]
         {
             let [from, to] = [from, to].map(|peg| "ABC".find(peg).unwrap());
-            assert_eq!(json(&game.next_move()), format!(r#"{{"disk":{disk},"from":{from},"to":{to}}}"#));
+            assert_eq!(json(game.next_move()), format!(r#"{{"disk":{disk},"from":{from},"to":{to}}}"#));
         }
         let stacks: Vec<_> = lines.map(|line| line["Tower A:".len()..].trim().replace(' ', ",")).collect();
-        assert_eq!(json(&game.towers()), format!("[[{}]]", stacks.join("],[")));
+        assert_eq!(json(game.towers()), format!("[[{}]]", stacks.join("],[")));
     }
-    assert!(game.is_solved() && game.next_move().is_undefined());
+    assert!(game.is_solved() && game.next_move().is_none());
 }
 
 #[wasm_bindgen_test]
@@ -59,8 +59,11 @@ fn counts_and_seeks_are_exact_past_the_range_of_a_number() {
     }
     let mut game = hanoi("64").unwrap();
     game.seek(&JsValue::from(1u64 << 63)).unwrap();
-    assert_eq!(json(&game.undo()), r#"{"disk":64,"from":0,"to":2}"#);
-    assert_eq!(json(&game.call_stack()), r#"[{"disks":64,"from":0,"to":2}]"#);
+    assert_eq!(json(game.undo()), r#"{"disk":64,"from":0,"to":2}"#);
+    assert_eq!(
+        json(game.call_stack().into_iter().map(JsValue::from).collect::<Array>()),
+        r#"[{"disks":64,"from":0,"to":2}]"#
+    );
     assert_eq!(hanoi(r#"{"disks":64,"rules":"adjacent"}"#).unwrap().moves_left(), 3u128.pow(64) - 1);
 }
 
@@ -72,13 +75,14 @@ fn nothing_wraps_round_or_is_rounded() {
         assert_eq!(field(&game.seek(&number).unwrap_err(), "code"), "out-of-range");
         assert_eq!(field(&game.play(&number, &1.into()).unwrap_err(), "code"), "out-of-range");
     }
-    assert_eq!(json(&game.towers()), "[[3,2,1],[],[]]");
+    assert_eq!(json(game.towers()), "[[3,2,1],[],[]]");
 }
 
 #[wasm_bindgen_test]
 fn check_judges_a_faulty_program() {
-    let report =
-        check(&include_str!("data/move-lists/first-call-not-swapped.txt").into(), &JsValue::UNDEFINED).unwrap();
+    let report = check(&include_str!("data/move-lists/first-call-not-swapped.txt").into(), &JsValue::UNDEFINED)
+        .unwrap()
+        .js_value();
     assert_eq!(field(&report, "verdict"), "illegal");
-    assert_eq!(json(&Reflect::get(&report, &"mistakes".into()).unwrap()), r#"["first-call"]"#);
+    assert_eq!(json(Reflect::get(&report, &"mistakes".into()).unwrap()), r#"["first-call"]"#);
 }

@@ -1,10 +1,10 @@
 /** `hanoi-tower/engine`: the solver and the checker, with no DOM. */
 
 import * as wasm from "#wasm";
-import type { Game, Move, PuzzleOptions, Report } from "./types.js";
+import type { Game, Move, PuzzleOptions, Report } from "./api/types.js";
 import { loadWasm } from "./wasm/load.js";
 
-export type { Call, HanoiError, Move, PuzzleOptions, Report, Towers } from "./types.js";
+export type { Call, HanoiError, Move, PuzzleOptions, Report, Towers } from "./api/types.js";
 
 let isLoaded = false;
 

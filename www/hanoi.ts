@@ -1,18 +1,11 @@
 /** `hanoi-tower`: defines the `<hanoi-tower>` element. Where there is no DOM it does nothing. */
 
+import type { HanoiTowerElement } from "./api/element.js";
+import type { HanoiEvents } from "./api/types.js";
 import { defineElement } from "./element/hanoi-tower.js";
-import type { Game, HanoiEvents } from "./types.js";
 
-export type { HanoiError, HanoiEvents, Move, Towers } from "./types.js";
-
-export interface HanoiTowerElement
-  extends HTMLElement,
-    Pick<Game, "towers" | "next_move" | "play" | "seek" | "moves_made"> {
-  /** The methods work once this resolves. Without WebAssembly it rejects. */
-  readonly ready: Promise<void>;
-  /** The attributes that open the same game at the same step. */
-  options(): Record<string, string>;
-}
+export type { HanoiError, HanoiEvents, Move, Towers } from "./api/types.js";
+export type { HanoiTowerElement };
 
 type EventsByName = { [Name in keyof HanoiEvents]: CustomEvent<HanoiEvents[Name]> };
 

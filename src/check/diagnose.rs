@@ -3,7 +3,7 @@
 use super::judge::Judgement;
 use super::read::{List, UNNAMED};
 use super::report::Mistake;
-use crate::Rules;
+use crate::pieces::Rules;
 
 /// A call's parameters, by the caller's: 0 is its source, 1 its target and 2 its spare.
 pub(super) type Arguments = [u8; 3];
@@ -15,7 +15,7 @@ pub(super) const PRINTED: [u8; 2] = [0, 1];
 const MOVES_A_SLICE: usize = 1 << 15;
 
 /// The usual recursion, with some slips.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Recursion {
     /// The pegs of the outermost call.
     pub pegs: Arguments,
@@ -33,7 +33,11 @@ pub(super) struct Recursion {
 }
 
 impl Recursion {
-    pub fn has(&self, mistake: Mistake) -> bool {
+    pub fn mistakes(self) -> impl Iterator<Item = Mistake> {
+        Mistake::ALL.into_iter().filter(move |&mistake| self.has(mistake))
+    }
+
+    fn has(&self, mistake: Mistake) -> bool {
         match mistake {
             Mistake::FirstCall => self.first_call != FIRST_CALL,
             Mistake::SecondCall => self.second_call != SECOND_CALL,

@@ -1,20 +1,23 @@
 //! Works out which puzzle a list is for, and replays it.
 
+use std::ops::Range;
+
 use super::read::{List, Listed};
-use crate::puzzle::{Arrangement, MAX_DISKS};
+use crate::pieces::{Disk, Illegal, MAX_DISKS, Move, Peg, Rules};
+use crate::puzzle::{Arrangement, Position, Puzzle, PuzzleOptions};
 use crate::solver::Solver;
-use crate::{Error, Move, Peg, Position, Puzzle, PuzzleOptions, Rules};
 
 const MOVES_A_SLICE: usize = 1 << 16;
 /// A slice of this search may ask for a distance at every move.
 const MOVES_A_SEARCH_SLICE: usize = 1 << 11;
 
 /// Why a move is illegal.
+#[derive(Clone, Copy)]
 pub(super) enum Fault {
     NoSuchDisk,
     /// The disk that the move names is not the top one of its source.
-    NotOnTop(u8),
-    Refused(Error),
+    NotOnTop(Disk),
+    Illegal(Illegal),
 }
 
 pub(super) struct Judgement {
@@ -117,8 +120,8 @@ impl Judge {
         None
     }
 
-    fn next_moves<'a>(&self, list: &'a List, count: usize) -> &'a [Listed] {
-        &list.moves[self.done..list.moves.len().min(self.done + count)]
+    fn next_moves(&self, list: &List, count: usize) -> Range<usize> {
+        self.done..list.moves.len().min(self.done + count)
     }
 
     fn survey_slice(&mut self, list: &List, options: &PuzzleOptions) {
@@ -126,7 +129,7 @@ impl Judge {
         let moves = self.next_moves(list, MOVES_A_SLICE);
         self.done += moves.len();
         let survey = &mut self.survey;
-        for listed in moves {
+        for listed in list.moves.range(moves) {
             if let Some(disk) = list.disk_of(listed).filter(|disk| (survey.largest_named..=MAX_DISKS).contains(disk)) {
                 (survey.largest_named, survey.largest_ends_on) = (disk, listed.to);
             }
@@ -154,7 +157,7 @@ impl Judge {
     }
 
     fn replay_slice(&mut self, list: &List, position: &mut Position, rules: Rules) -> Result<(), Fault> {
-        for listed in self.next_moves(list, MOVES_A_SLICE) {
+        for listed in list.moves.range(self.next_moves(list, MOVES_A_SLICE)) {
             position.apply(legal_move(position, listed, list.disk_of(listed), rules)?);
             self.done += 1;
         }
@@ -170,7 +173,7 @@ impl Judge {
         fault: Option<Fault>,
     ) -> Judgement {
         let (disks, pegs) = (start.disk_count(), start.peg_count());
-        let largest = crate::Disk(disks);
+        let largest = Disk(disks);
         let is_named = self.survey.largest_named == disks && self.survey.largest_ends_on < pegs;
         let ends_on = if is_named { Peg(self.survey.largest_ends_on) } else { end.peg_of(largest) };
         let has_moved = ends_on != start.peg_of(largest) || (start.tower_peg().is_none() && end.tower_peg().is_some());
@@ -199,13 +202,13 @@ impl Judge {
         let is_behind = |position: &Position, made: usize| solver.distance(position) > least.checked_sub(made as u128);
         let moves = self.next_moves(list, MOVES_A_SEARCH_SLICE);
         let (before, mut made) = (*position, self.done);
-        moves.iter().for_each(|listed| make(position, listed));
+        list.moves.range(moves.clone()).for_each(|listed| make(position, listed));
         self.done += moves.len();
         if !is_behind(position, self.done) {
             return None;
         }
         *position = before;
-        for listed in moves {
+        for listed in list.moves.range(moves) {
             make(position, listed);
             made += 1;
             if is_behind(position, made) {
@@ -228,14 +231,14 @@ fn start_peg(list: &List, options: &PuzzleOptions) -> Peg {
 }
 
 fn legal_move(position: &Position, listed: &Listed, named: Option<u8>, rules: Rules) -> Result<Move, Fault> {
-    if listed.from.max(listed.to) >= position.peg_count() {
-        return Err(Fault::Refused(Error::OutOfRange(String::new())));
+    let (from, to, last) = (Peg(listed.from), Peg(listed.to), Peg(position.peg_count() - 1));
+    if from.max(to) > last {
+        return Err(Fault::Illegal(Illegal::NoSuchPeg { peg: from.max(to), last }));
     }
-    let (from, to) = (Peg(listed.from), Peg(listed.to));
     match named {
         Some(disk) if disk == 0 || disk > position.disk_count() => Err(Fault::NoSuchDisk),
-        Some(disk) if position.stack(from).top() != Some(crate::Disk(disk)) => Err(Fault::NotOnTop(disk)),
-        _ => position.legal_move(from, to, rules).map_err(Fault::Refused),
+        Some(disk) if position.stack(from).top() != Some(Disk(disk)) => Err(Fault::NotOnTop(Disk(disk))),
+        _ => position.legal_move(from, to, rules).map_err(Fault::Illegal),
     }
 }
 

@@ -1,28 +1,46 @@
-//! What a check finds.
+//! The public outcome of a check.
+//!
+//! The command's JSON and the JavaScript object are both made from [`Report`]. A field that does not apply is `null`
+//! in the first, and left out of the second.
+
+use super::read::Reading;
+use super::wording::Wording;
+use crate::pieces::Labels;
 
 /// What [`check`](crate::check()) found in a list of moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(any(feature = "cli", target_arch = "wasm32"), derive(serde::Serialize))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Report {
     /// Whether the list solves the puzzle.
     pub verdict: Verdict,
     /// The number of disks in the puzzle. `None`, like `start`, `goal` and `proven`, when the list is unreadable.
+    #[cfg_attr(target_arch = "wasm32", serde(skip_serializing_if = "Option::is_none"))]
     pub disks: Option<u8>,
     /// The pegs of that puzzle.
+    #[cfg_attr(target_arch = "wasm32", serde(skip_serializing_if = "Option::is_none"))]
     pub pegs: Option<u8>,
     /// How many moves were read, legal or not. 0 when the list is unreadable.
     pub moves: usize,
     /// The start of the puzzle, as a value of the `start` option.
+    #[cfg_attr(target_arch = "wasm32", serde(skip_serializing_if = "Option::is_none"))]
     pub start: Option<String>,
     /// The goal of the puzzle, as a value of the `goal` option.
+    #[cfg_attr(target_arch = "wasm32", serde(skip_serializing_if = "Option::is_none"))]
     pub goal: Option<String>,
     /// The first illegal move, counted from 1.
+    #[cfg_attr(target_arch = "wasm32", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(any(feature = "cli", target_arch = "wasm32"), serde(rename = "move"))]
     pub illegal_move: Option<usize>,
     /// The line of the first illegal move, or the damaged line of an unreadable list, counted from 1.
+    #[cfg_attr(target_arch = "wasm32", serde(skip_serializing_if = "Option::is_none"))]
     pub line: Option<usize>,
     /// In a longer solution, the first move that did not lower the distance to the goal, where that is known.
+    #[cfg_attr(target_arch = "wasm32", serde(skip_serializing_if = "Option::is_none"))]
     pub first_wasted: Option<usize>,
     /// Whether the solver's count is proven to be the least possible.
+    #[cfg_attr(target_arch = "wasm32", serde(skip_serializing_if = "Option::is_none"))]
     pub proven: Option<bool>,
     /// The fewest slips in the usual recursion that print this very list. Empty when none do.
     pub mistakes: Vec<Mistake>,
@@ -35,7 +53,8 @@ pub struct Report {
 }
 
 impl Report {
-    pub(super) fn unreadable(message: String) -> Self {
+    /// For a text of which nothing was read.
+    pub(crate) fn unreadable(message: String) -> Self {
         Self {
             verdict: Verdict::Unreadable,
             disks: None,
@@ -48,7 +67,7 @@ impl Report {
             first_wasted: None,
             proven: None,
             mistakes: Vec::new(),
-            reading: String::new(),
+            reading: Wording(Labels::default()).reading(&Reading::Nothing),
             skipped_lines: Vec::new(),
             message,
         }
@@ -57,6 +76,8 @@ impl Report {
 
 /// Whether a list solves its puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(feature = "cli", target_arch = "wasm32"), derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum Verdict {
     /// It solves the puzzle, and is no longer than the solver's way.
@@ -84,6 +105,8 @@ impl Verdict {
 
 /// A slip in the usual recursion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(feature = "cli", target_arch = "wasm32"), derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum Mistake {
     /// The first recursive call has its pegs in the wrong order.

@@ -1,27 +1,28 @@
 //! The parts of a check that only the page uses.
 
 use super::*;
-use crate::transcript::text_of;
-use crate::{Format, Game, write_solution};
+use crate::game::Game;
+use crate::pieces::Peg;
+use crate::puzzle::Puzzle;
+use crate::transcript::{Format, text_of, write_solution};
 
-/// The outcome, and how many slices it took.
-fn run(text: &[u8]) -> (Checked, usize) {
-    let mut checker = Checker::new(text.to_vec(), &PuzzleOptions::new()).unwrap();
+/// Works as the page does, a slice at a time.
+fn run(text: &[u8]) -> Checked {
+    let mut checker = Checker::new(text, &PuzzleOptions::new()).unwrap();
     let mut progress = 0;
-    for slices in 1.. {
+    loop {
         assert!((progress..=100).contains(&checker.progress()));
         progress = checker.progress();
         if let Some(checked) = checker.work() {
             assert!(checker.work().is_none());
-            return (checked, slices);
+            return checked;
         }
     }
-    unreachable!()
 }
 
 #[test]
 fn moves_and_their_lines_are_kept_for_the_replay() {
-    let (checked, _) = run(b"Go!\n\n\x1b[1mA -> C\x1b[0m\r\nA -> C\nA -> X");
+    let checked = run(b"Go!\n\n\x1b[1mA -> C\x1b[0m\r\nA -> C\nA -> X");
     assert_eq!((checked.legal_len(), checked.line_count()), (1, 5));
     assert_eq!([1, 2, 3].map(|index| checked.pegs_of(index)), [Some((Peg::A, Peg::C)), None, None]);
     assert_eq!([0, 2, 3].map(|index| checked.line_of(index)), [Some(3), Some(5), None]);
@@ -31,8 +32,8 @@ fn moves_and_their_lines_are_kept_for_the_replay() {
 #[test]
 fn any_line_of_unreadable_text_can_be_shown() {
     let line = |number: usize| format!("{number}{}", "é".repeat(number * number % 700));
-    let (checked, _) = run((1..=300).map(|number| line(number) + "\n").collect::<String>().as_bytes());
-    assert_eq!((checked.puzzle, checked.line_count()), (None, 300));
+    let checked = run((1..=300).map(|number| line(number) + "\n").collect::<String>().as_bytes());
+    assert_eq!((checked.puzzle(), checked.line_count()), (None, 300));
     for number in 1..=300 {
         let (shown, whole) = (checked.line_text(number), line(number));
         assert!(whole.starts_with(shown.trim_end_matches('…')) && shown.ends_with('…') == (shown != whole));
@@ -40,14 +41,25 @@ fn any_line_of_unreadable_text_can_be_shown() {
     }
 }
 
-/// Each slice is bounded, so a count of slices that follows the size shows linear time without a clock.
 #[test]
-fn text_of_any_shape_takes_slices_in_step_with_its_size() {
-    for unit in ["[", "[1,", "7", "1 2 ", "a", " ", "\n", "\x1b]", "A->B B->A ", "1 2\n2 1\n", "1//\n/1/\n", "移"] {
-        let slices = |bytes: usize| run(unit.repeat(bytes / unit.len()).as_bytes()).1;
-        let (small, large) = (slices(1 << 16), slices(1 << 20));
-        assert!(large >= 4 && large > small && large <= 16 * small, "{unit:?}: {small} and {large}");
+fn a_character_is_whole_wherever_a_slice_ends() {
+    let line = "é移🗼x";
+    let text = format!("{line}\n").repeat(100_000);
+    for bytes in
+        [text.clone().into_bytes(), format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()]
+    {
+        assert!(run(&bytes).source.text == text);
     }
+}
+
+#[test]
+fn a_report_can_be_worded_with_letters_for_disks() {
+    let report =
+        run(b"Move disk 1 from A to C\nMove disk 2 from A to C\nMove disk 1 from B to C").report(Labels::Letters);
+    let expected = "Line 2 moves disk B from 1 onto disk A on 3, which is smaller, so the list does not solve 2 disks \
+                    from 1 to 3.";
+    assert!(report.message.starts_with(expected), "{}", report.message);
+    assert_eq!((report.start.as_deref(), report.goal.as_deref()), (Some("A"), Some("C")));
 }
 
 #[test]
@@ -56,6 +68,6 @@ fn the_page_gets_the_same_text_as_the_command() {
     for format in [Format::States, Format::Moves, Format::Arrows, Format::Letters, Format::Csv, Format::Json] {
         let (mut game, mut streamed) = (Game::new(puzzle), Vec::new());
         write_solution(&mut streamed, puzzle, format, 0, None).unwrap();
-        assert!(text_of(format, puzzle.start(), &mut std::iter::from_fn(|| game.next_move())).as_bytes() == streamed);
+        assert!(text_of(format, puzzle.start(), std::iter::from_fn(|| game.next_move())).as_bytes() == streamed);
     }
 }

@@ -4,8 +4,9 @@
 //! behind are kept, and a player who takes stray moves back is never worse off than before.
 
 use super::record::Bookmark;
+use crate::pieces::Move;
+use crate::puzzle::Position;
 use crate::solver::Route;
-use crate::{Move, Position};
 
 /// Past this many, routes come from the position alone. That bounds the memory, and the time to load a record.
 const MOST_KEPT: usize = 500;

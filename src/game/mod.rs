@@ -1,15 +1,19 @@
 //! The timeline: the moves on record, then the solver's way from there to the goal.
 
 mod detours;
+#[cfg(any(target_arch = "wasm32", test))]
+mod for_page;
+#[cfg(any(target_arch = "wasm32", test))]
 mod played;
 mod record;
 
 use detours::Detours;
 use record::{Bookmark, HandMove, Record};
 
-use crate::solver::{Moves, Route, Solver};
-use crate::text::grouped;
-use crate::{Call, Error, Move, Peg, Position, Puzzle};
+use crate::error::{Error, Refusal};
+use crate::pieces::{Illegal, Move, Peg};
+use crate::puzzle::{Position, Puzzle};
+use crate::solver::{Call, Moves, Route, Solver};
 
 /// A puzzle being played.
 ///
@@ -98,7 +102,7 @@ impl Game {
 
     /// Moves the top disk of `from` to `to`.
     pub fn play(&mut self, from: Peg, to: Peg) -> Result<Move, Error> {
-        let step = self.here.position.legal_move(from, to, self.puzzle().rules())?;
+        let step = self.legal_move(from, to)?;
         if self.here.made < self.record.len() {
             if self.move_after(self.here.made) == Some(step) {
                 self.stand_at(self.here.made + 1);
@@ -106,15 +110,7 @@ impl Game {
             }
             self.end_record_here();
         }
-        let hand = if self.next_on_route() == Some(step) {
-            self.route.advance_one();
-            HandMove::new(step, false, false)
-        } else {
-            let moves_left = self.route.len();
-            self.leave_route(step);
-            HandMove::new(step, true, self.solver.is_exact() && self.route.len() >= moves_left)
-        };
-        self.append(hand);
+        self.play_at_end(step);
         Ok(step)
     }
 
@@ -134,7 +130,7 @@ impl Game {
     /// Stands after `moves` moves of the timeline.
     pub fn seek(&mut self, moves: u128) -> Result<(), Error> {
         if moves > self.total {
-            return Err(no_such_move(self.total));
+            return Err(Refusal::NoSuchMove { last: self.total }.into());
         }
         self.stand_at(moves);
         Ok(())
@@ -187,44 +183,9 @@ impl Game {
     pub fn call_stack(&self) -> Vec<Call> {
         self.route.calls()
     }
-}
 
-/// What the views of a game need besides.
-impl Game {
-    pub(crate) fn solver(&self) -> &Solver {
-        &self.solver
-    }
-
-    pub(crate) fn route(&self) -> &Route {
-        &self.route
-    }
-
-    /// How many moves were made since the start, or since the last one that left the solver's route.
-    pub(crate) fn moves_on_route(&self) -> u128 {
-        self.here.made - self.here.route_made
-    }
-
-    /// How far the timeline follows the plan from the start.
-    pub(crate) fn moves_before_first_stray(&self) -> u128 {
-        self.record.first_stray().unwrap_or(self.total)
-    }
-
-    pub(crate) fn record_len(&self) -> u128 {
-        self.record.len()
-    }
-
-    pub(crate) fn revision(&self) -> u32 {
-        self.revision
-    }
-
-    /// How many of the moves made were wasted, where every distance is known.
-    pub(crate) fn moves_wasted(&self) -> Option<u64> {
-        self.solver.is_exact().then_some(self.here.wasted)
-    }
-
-    /// The move that follows the first `made`, if it was made by hand.
-    pub(crate) fn hand_move_after(&self, made: u128) -> Option<HandMove> {
-        self.record.hand_move_after(made)
+    pub(crate) fn legal_move(&self, from: Peg, to: Peg) -> Result<Move, Illegal> {
+        self.here.position.legal_move(from, to, self.puzzle().rules())
     }
 
     pub(crate) fn move_after(&self, made: u128) -> Option<Move> {
@@ -261,36 +222,17 @@ impl Game {
         self.record_changed();
     }
 
-    /// Makes the solver's next `count` moves; at most `moves_left()`.
-    pub(crate) fn follow_route(&mut self, count: u128) {
-        let target = self.here.made + count;
-        if self.record.bookmark_before(target).route_made > self.here.made {
-            self.end_record_here();
-        }
-        self.stand_at(target);
-    }
-
-    /// Plays a long list from the end of the record, up to its first illegal move.
-    pub(crate) fn play_all(&mut self, moves: &mut dyn Iterator<Item = (Peg, Peg)>) -> Result<(), Error> {
-        let mut outcome = Ok(());
-        let mut is_route_stale = false;
-        for (from, to) in moves {
-            outcome = if !self.detours.is_full() {
-                self.play(from, to).map(drop)
-            } else {
-                is_route_stale = true;
-                let step = self.here.position.legal_move(from, to, self.puzzle().rules());
-                step.map(|step| self.append(HandMove::new(step, true, false)))
-            };
-            if outcome.is_err() {
-                break;
-            }
-        }
-        if is_route_stale {
-            self.stand_at(self.here.made);
-            self.record_changed();
-        }
-        outcome
+    /// Makes a legal move by hand, at or past the end of the record.
+    fn play_at_end(&mut self, step: Move) {
+        let hand = if self.next_on_route() == Some(step) {
+            self.route.advance_one();
+            HandMove::new(step, false, false)
+        } else {
+            let moves_left = self.route.len();
+            self.leave_route(step);
+            HandMove::new(step, true, self.solver.is_exact() && self.route.len() >= moves_left)
+        };
+        self.append(hand);
     }
 
     #[inline(always)]
@@ -339,11 +281,4 @@ impl Game {
         }
         (bookmark, route)
     }
-}
-
-pub(crate) fn no_such_move(last: u128) -> Error {
-    Error::OutOfRange(format!(
-        "There is no such move: the move number must be a whole number from 0 to {}.",
-        grouped(last)
-    ))
 }

@@ -1,11 +1,12 @@
 //! The record as text: the `played` option, as in `AC.AB.1000.CB`. Links store it, so it must always read the same.
 
 use super::Game;
-use crate::text::{excerpt, grouped, whole_number};
-use crate::{Error, Peg};
+use crate::error::{EntryFlaw, Error, Flaw};
+use crate::pieces::Peg;
+use crate::text::whole_number;
 
 /// Room for a million hand moves.
-pub(crate) const MOST_PLAYED_BYTES: usize = 4_000_000;
+const MOST_PLAYED_BYTES: usize = 4_000_000;
 
 impl Game {
     /// How many moves `played` must spell out. Solver's moves past the record count too if a later release may make
@@ -47,34 +48,28 @@ impl Game {
 
     /// Plays `text` from the start of a new game. On an error, the moves before the damage stay on record.
     pub(crate) fn load_played(&mut self, text: &str) -> Result<(), Error> {
-        let refuse = |problem: &str| Error::bad_option("played", text, problem);
+        let refuse = |flaw| Error::bad_option("played", text, flaw);
         if text.len() > MOST_PLAYED_BYTES {
-            return Err(refuse(&format!("it must be at most {} characters long", grouped(MOST_PLAYED_BYTES as u128))));
+            return Err(refuse(Flaw::TooLong { most: MOST_PLAYED_BYTES }));
         }
-        let mut words = text.split('.').map(str::trim).filter(|word| !word.is_empty()).peekable();
+        self.play_entries(text).map_err(|flaw| refuse(Flaw::BadEntry { number: self.here.made + 1, flaw }))
+    }
+
+    fn play_entries<'a>(&mut self, text: &'a str) -> Result<(), EntryFlaw<'a>> {
+        let mut entries = text.split('.').map(str::trim).filter(|entry| !entry.is_empty()).peekable();
         loop {
-            let mut pairs = std::iter::from_fn(|| words.next_if(|word| peg_pair(word).is_some()).and_then(peg_pair));
-            let outcome = self.play_all(&mut pairs);
-            let number = grouped(self.here.made + 1);
-            if let Err(illegal) = outcome {
-                return Err(refuse(format!("move {number} must be legal. {illegal}").trim_end_matches('.')));
+            let pairs = std::iter::from_fn(|| entries.next_if(|entry| peg_pair(entry).is_some()).and_then(peg_pair));
+            self.play_all(pairs).map_err(EntryFlaw::Illegal)?;
+            let Some(entry) = entries.next() else { return Ok(()) };
+            let count = whole_number(entry).ok_or(EntryFlaw::Unreadable(entry))?;
+            if count > self.moves_left() {
+                return Err(EntryFlaw::CountTooLarge { entry, left: self.moves_left() });
             }
-            let Some(word) = words.next() else { return Ok(()) };
-            let problem = match whole_number(word) {
-                None => "must be two peg letters or a count of the solver's moves, as in AC.AB.1000.CB".into(),
-                Some(count) if count > self.moves_left() => {
-                    format!("must count at most the {} moves that are left", grouped(self.moves_left()))
-                }
-                Some(count) if count > 0 && !self.route.is_fixed() => {
-                    "must be two peg letters, as the solver's way from there may differ between releases".into()
-                }
-                Some(count) => {
-                    self.follow_route(count);
-                    self.end_record_here();
-                    continue;
-                }
-            };
-            return Err(refuse(&format!("\"{}\", at move {number}, {problem}", excerpt(word))));
+            if count > 0 && !self.route.is_fixed() {
+                return Err(EntryFlaw::CountOnUnfixedPlan(entry));
+            }
+            self.follow_route(count);
+            self.end_record_here();
         }
     }
 

@@ -1,13 +1,14 @@
 //! The moves on record: a byte for each hand move, and a count for each run of the solver.
 
-use crate::{Move, Peg, Position};
+use crate::pieces::{Move, Peg};
+use crate::puzzle::Position;
 
 /// A stretch starts from a stored position, so no seek replays more hand moves than this.
-const HAND_MOVES_A_STRETCH: usize = 256;
+const HAND_MOVES_A_STRETCH: usize = 1024;
 
 /// A move made by hand, in one byte.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct HandMove(u8);
+pub(super) struct HandMove(u8);
 
 impl HandMove {
     const STRAY: u8 = 1 << 6;
@@ -96,6 +97,7 @@ impl Record {
         self.len
     }
 
+    #[cfg(any(target_arch = "wasm32", test))]
     pub fn stretches(&self) -> &[Stretch] {
         &self.stretches
     }
@@ -111,6 +113,7 @@ impl Record {
     }
 
     /// How many moves come before the first that left the solver's route.
+    #[cfg(any(target_arch = "wasm32", test))]
     pub fn first_stray(&self) -> Option<u128> {
         let stretch = self.stretches.iter().rfind(|stretch| stretch.start.route_made == 0)?;
         Some(stretch.start.made + stretch.hand_moves.iter().position(|hand| hand.is_stray())? as u128)

@@ -1,23 +1,16 @@
-//! The vocabulary: disks, pegs, moves, positions, rules and puzzles.
+//! Positions, puzzles, and the options that describe them.
 
-mod disk_set;
 mod options;
-mod pieces;
 mod position;
-mod rules;
 
-pub(crate) use disk_set::DiskSet;
 pub(crate) use options::Arrangement;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) use options::PuzzleOption;
 pub use options::PuzzleOptions;
-pub use pieces::{Disk, Move, Peg};
 pub use position::Position;
-pub use rules::Rules;
 
-use crate::Error;
-
-pub(crate) const MAX_DISKS: u8 = 64;
-pub(crate) const MIN_PEGS: u8 = 3;
-pub(crate) const MAX_PEGS: u8 = 8;
+use crate::error::{Error, Flaw};
+use crate::pieces::{MAX_DISKS, MIN_PEGS, Peg, Rules};
 
 /// A start, a goal and the rules, known to fit together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +23,19 @@ pub struct Puzzle {
 impl Puzzle {
     /// The usual puzzle: a tower of `disks` from A to C.
     pub fn classic(disks: u32) -> Result<Self, Error> {
-        PuzzleOptions::new().with("disks", &disks.to_string())?.puzzle()
+        match u8::try_from(disks) {
+            Ok(disks @ 1..=MAX_DISKS) => Ok(Self::tower_from_a_to_c(disks)),
+            _ => Err(Error::bad_option(
+                "disks",
+                &disks.to_string(),
+                Flaw::NotInRange { least: 1, most: MAX_DISKS.into() },
+            )),
+        }
+    }
+
+    fn tower_from_a_to_c(disks: u8) -> Self {
+        let [start, goal] = [Peg::A, Peg::C].map(|peg| Position::tower(disks, MIN_PEGS, peg));
+        Self { start, goal, rules: Rules::Classic }
     }
 
     /// A puzzle between two positions of the same disks and pegs.
@@ -45,8 +50,8 @@ impl Puzzle {
     pub fn new(start: Position, goal: Position, rules: Rules) -> Result<Self, Error> {
         goal.require_size("goal", start.disk_count(), start.peg_count())?;
         if rules != Rules::Classic && start.peg_count() > MIN_PEGS {
-            let advice = format!("with {} pegs the rules must be classic; {rules} needs 3 pegs", start.peg_count());
-            return Err(Error::bad_option("rules", rules.name(), &advice));
+            let flaw = Flaw::RulesNeedThreePegs { rules, pegs: start.peg_count() };
+            return Err(Error::bad_option("rules", rules.name(), flaw));
         }
         Ok(Self { start, goal, rules })
     }
@@ -78,6 +83,6 @@ impl Puzzle {
 impl Default for Puzzle {
     /// Three disks from A to C.
     fn default() -> Self {
-        Self { start: Position::tower(3, 3, Peg::A), goal: Position::tower(3, 3, Peg::C), rules: Rules::Classic }
+        Self::tower_from_a_to_c(3)
     }
 }

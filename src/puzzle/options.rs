@@ -1,12 +1,39 @@
-use super::{MAX_DISKS, MAX_PEGS, MIN_PEGS, Peg, Position, Puzzle, Rules};
-use crate::Error;
-use crate::text::{one_of, whole_number};
+use std::str::FromStr;
+
+use strum::VariantNames;
+
+use super::{Position, Puzzle};
+use crate::error::{Error, Flaw, choice, named};
+use crate::pieces::{MAX_DISKS, MAX_PEGS, MIN_PEGS, Peg, Rules};
+use crate::text::whole_number;
+
+/// The name of an option that describes the puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+#[cfg_attr(any(target_arch = "wasm32", test), derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
+pub(crate) enum PuzzleOption {
+    Disks,
+    Pegs,
+    Rules,
+    Start,
+    Goal,
+}
 
 /// A value of `start` or `goal`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Arrangement {
     Tower(Peg),
     Position(Position),
+}
+
+impl Arrangement {
+    /// The peg that has every disk, if one does.
+    pub fn tower_peg(self) -> Option<Peg> {
+        match self {
+            Self::Tower(peg) => Some(peg),
+            Self::Position(position) => position.tower_peg(),
+        }
+    }
 }
 
 /// The options that describe a puzzle, as the page, the engine and the command all take them.
@@ -27,22 +54,25 @@ pub struct PuzzleOptions {
 }
 
 impl PuzzleOptions {
-    pub(crate) const NAMES: [&str; 5] = ["disks", "pegs", "rules", "start", "goal"];
-
     /// No option given.
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Adds an option. Letter case and surrounding spaces never matter.
-    pub fn with(mut self, option: &str, value: &str) -> Result<Self, Error> {
-        match option.trim().to_ascii_lowercase().as_str() {
-            "disks" => self.disks = Some(count("disks", value, 1, MAX_DISKS)?),
-            "pegs" => self.pegs = Some(count("pegs", value, MIN_PEGS, MAX_PEGS)?),
-            "rules" => self.rules = Some(value.parse()?),
-            "start" => self.start = Some(arrangement("start", value)?),
-            "goal" => self.goal = Some(arrangement("goal", value)?),
-            _ => return Err(Error::bad_option(option, value, &format!("an option must be {}", one_of(&Self::NAMES)))),
+    pub fn with(self, option: &str, value: &str) -> Result<Self, Error> {
+        let unknown = |_| Error::bad_option(option, value, Flaw::UnknownOption { known: PuzzleOption::VARIANTS });
+        self.with_option(named("option", option).map_err(unknown)?, value)
+    }
+
+    pub(crate) fn with_option(mut self, option: PuzzleOption, value: &str) -> Result<Self, Error> {
+        let name = option.into();
+        match option {
+            PuzzleOption::Disks => self.disks = Some(count(name, value, 1, MAX_DISKS)?),
+            PuzzleOption::Pegs => self.pegs = Some(count(name, value, MIN_PEGS, MAX_PEGS)?),
+            PuzzleOption::Rules => self.rules = Some(value.parse()?),
+            PuzzleOption::Start => self.start = Some(arrangement(name, value)?),
+            PuzzleOption::Goal => self.goal = Some(arrangement(name, value)?),
         }
         Ok(self)
     }
@@ -54,8 +84,7 @@ impl PuzzleOptions {
         let last = Peg(pegs - 1);
         let resolve = |option, given: Option<Arrangement>, default| match given.unwrap_or(Arrangement::Tower(default)) {
             Arrangement::Tower(peg) if peg > last => {
-                let advice = format!("with {pegs} pegs it must be a letter from A to {last}, or a position");
-                Err(Error::bad_option(option, &peg.to_string(), &advice))
+                Err(Error::bad_option(option, &peg.to_string(), Flaw::PegPastLast { last }))
             }
             Arrangement::Tower(peg) => Ok(Position::tower(disks, pegs, peg)),
             Arrangement::Position(position) => position.require_size(option, disks, pegs).map(|()| position),
@@ -72,6 +101,21 @@ impl PuzzleOptions {
     /// The number of pegs, if an option states or holds it.
     pub(crate) fn given_pegs(&self) -> Option<u8> {
         self.pegs.or(self.given_position().map(|position| position.peg_count()))
+    }
+
+    /// The number of pegs for a list of moves that uses `needed` of them.
+    pub(crate) fn pegs_for(&self, needed: u8) -> u8 {
+        let reach = |given: Option<Arrangement>| given.and_then(Arrangement::tower_peg).map_or(0, |peg| peg.0 + 1);
+        let stated = reach(self.start).max(reach(self.goal));
+        // Whoever asks for a tower on C means the usual puzzle, where a fourth peg must not pass.
+        let has_three = self.rules.unwrap_or_default() != Rules::Classic || (self.goal.is_some() && stated <= MIN_PEGS);
+        let inferred = if has_three { 0 } else { needed.max(stated) };
+        self.given_pegs().unwrap_or(inferred.max(MIN_PEGS))
+    }
+
+    /// Fails when the options contradict each other, whatever a list of moves may supply for those left out.
+    pub(crate) fn require_consistent(&self) -> Result<(), Error> {
+        Self { pegs: Some(self.pegs_for(0)), ..self.clone() }.puzzle().map(drop)
     }
 
     fn given_position(&self) -> Option<Position> {
@@ -97,10 +141,18 @@ impl From<Puzzle> for PuzzleOptions {
     }
 }
 
+impl FromStr for Rules {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok(Self::ALL[choice("rules", text, &Self::NAMES)?])
+    }
+}
+
 fn count(option: &str, value: &str, least: u8, most: u8) -> Result<u8, Error> {
     match whole_number(value) {
         Some(number) if (least.into()..=most.into()).contains(&number) => Ok(number as u8),
-        _ => Err(Error::bad_option(option, value, &format!("it must be a whole number from {least} to {most}"))),
+        _ => Err(Error::bad_option(option, value, Flaw::NotInRange { least: least.into(), most: most.into() })),
     }
 }
 

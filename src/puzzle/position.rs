@@ -1,9 +1,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Disk, DiskSet, MAX_DISKS, MAX_PEGS, MIN_PEGS, Move, Peg, Rules};
-use crate::Error;
-use crate::text::{excerpt, whole_number};
+use crate::error::{Counted, Error, Flaw, PositionFlaw};
+use crate::pieces::{Disk, DiskSet, Illegal, MAX_DISKS, MAX_PEGS, MIN_PEGS, Move, Peg, Rules};
+use crate::text::whole_number;
 
 /// Where every disk lies. As text, pegs are split by `/` and list their disks from bottom to top.
 ///
@@ -69,20 +69,19 @@ impl Position {
     }
 
     /// The move of the top disk of `from` to `to`, or why there is none.
-    pub(crate) fn legal_move(&self, from: Peg, to: Peg, rules: Rules) -> Result<Move, Error> {
+    pub(crate) fn legal_move(&self, from: Peg, to: Peg, rules: Rules) -> Result<Move, Illegal> {
         if from.0.max(to.0) >= self.pegs {
-            let (peg, last) = (from.max(to), Peg(self.pegs - 1));
-            return Err(Error::OutOfRange(format!("There is no peg {peg}: the pegs are A to {last}.")));
+            return Err(Illegal::NoSuchPeg { peg: from.max(to), last: Peg(self.pegs - 1) });
         }
         if from == to {
-            return Err(Error::ForbiddenMove(from, to, rules));
+            return Err(Illegal::Forbidden { from, to, rules });
         }
-        let Some(disk) = self.stack(from).top() else { return Err(Error::EmptyPeg(from)) };
+        let Some(disk) = self.stack(from).top() else { return Err(Illegal::EmptyPeg { peg: from }) };
         if !rules.allows(from, to) {
-            return Err(Error::ForbiddenMove(from, to, rules));
+            return Err(Illegal::Forbidden { from, to, rules });
         }
         match self.stack(to).top() {
-            Some(below) if below < disk => Err(Error::LargerOnSmaller(disk, below, to)),
+            Some(below) if below < disk => Err(Illegal::LargerOnSmaller { disk, below, peg: to }),
             _ => Ok(Move { disk, from, to }),
         }
     }
@@ -120,10 +119,9 @@ impl Position {
     }
 
     pub(super) fn require_size(&self, option: &str, disks: u8, pegs: u8) -> Result<(), Error> {
-        for (what, has, needs) in [("disks", self.disks, disks), ("pegs", self.pegs, pegs)] {
+        for (of, has, needs) in [(Counted::Disks, self.disks, disks), (Counted::Pegs, self.pegs, pegs)] {
             if has != needs {
-                let advice = format!("it must have the puzzle's number of {what}, {needs}, but it has {has}");
-                return Err(Error::bad_option(option, &self.to_string(), &advice));
+                return Err(Error::bad_option(option, &self.to_string(), Flaw::WrongCount { of, has, needs }));
             }
         }
         Ok(())
@@ -131,41 +129,36 @@ impl Position {
 
     /// Reads the text form; an error is blamed on `option`.
     pub(crate) fn parse(option: &str, text: &str) -> Result<Self, Error> {
-        Self::parse_stacks(text).map_err(|problem| {
-            let allowed =
-                "Give a peg letter, or every disk once, from bottom to top, with / between pegs, as in 3,2//1";
-            Error::bad_option(option, text, &format!("{problem}. {allowed}"))
-        })
+        Self::parse_stacks(text).map_err(|flaw| Error::bad_option(option, text, Flaw::NotAPosition(flaw)))
     }
 
-    fn parse_stacks(text: &str) -> Result<Self, String> {
+    fn parse_stacks(text: &str) -> Result<Self, PositionFlaw<'_>> {
         let pegs = text.bytes().filter(|&byte| byte == b'/').count() + 1;
         if pegs == 1 {
-            return Err("it is neither a peg nor a position".into());
+            return Err(PositionFlaw::NoSlashes);
         }
         if !(MIN_PEGS.into()..=MAX_PEGS.into()).contains(&pegs) {
-            return Err(format!("it has {pegs} pegs, and a puzzle has {MIN_PEGS} to {MAX_PEGS}"));
+            return Err(PositionFlaw::PegCount(pegs));
         }
         let mut stacks = [DiskSet::EMPTY; MAX_PEGS as usize];
         let mut seen = DiskSet::EMPTY;
         for (stack, listed) in stacks.iter_mut().zip(text.split('/')) {
             for word in listed.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty()) {
                 let number = whole_number(word).filter(|number| (1..=MAX_DISKS.into()).contains(number));
-                let disk = number.ok_or_else(|| format!("{} is not a disk from 1 to {MAX_DISKS}", excerpt(word)))?;
-                let disk = Disk(disk as u8);
+                let disk = Disk(number.ok_or(PositionFlaw::NotADisk(word))? as u8);
                 if seen.contains(disk) {
-                    return Err(format!("disk {disk} is repeated"));
+                    return Err(PositionFlaw::Repeated(disk));
                 }
                 if let Some(below) = stack.top().filter(|&below| below < disk) {
-                    return Err(format!("disk {disk} lies on the smaller disk {below}"));
+                    return Err(PositionFlaw::OnSmaller { disk, below });
                 }
                 seen = seen | DiskSet::only(disk);
                 *stack = *stack | DiskSet::only(disk);
             }
         }
-        let disks = seen.bottom().ok_or("it has no disks")?.0;
+        let disks = seen.bottom().ok_or(PositionFlaw::NoDisks)?.0;
         match (DiskSet::first(disks) - seen).top() {
-            Some(missing) => Err(format!("disk {missing} is missing")),
+            Some(missing) => Err(PositionFlaw::Missing(missing)),
             None => Ok(Self { stacks, disks, pegs: pegs as u8 }),
         }
     }

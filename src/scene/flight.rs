@@ -1,6 +1,6 @@
 use super::{Layout, Point};
-use crate::puzzle::DiskSet;
-use crate::{Peg, Position};
+use crate::pieces::{DiskSet, Peg};
+use crate::puzzle::Position;
 
 /// The top `count` disks of `peg` on their way there from `origin`. The move itself is already made.
 ///

@@ -1,5 +1,8 @@
-use crate::puzzle::DiskSet;
-use crate::{Disk, Peg, Position};
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::pieces::{Disk, DiskSet, Peg};
+use crate::puzzle::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Point {
@@ -30,7 +33,8 @@ impl Rect {
 const HEADROOM: f64 = 22.0;
 
 /// The sizes of a board. Each peg has an equal column.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Layout {
     pub width: f64,
     pub column: f64,
@@ -41,6 +45,7 @@ pub(crate) struct Layout {
     pub rod_top: f64,
     /// How far above the rods a flying disk rises.
     pub rise: f64,
+    #[serde(skip)]
     disks: u8,
 }
 

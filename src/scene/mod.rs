@@ -6,8 +6,10 @@ mod layout;
 pub(crate) use flight::{Flight, arc_between};
 pub(crate) use layout::{Layout, Point, Rect};
 
-use crate::puzzle::DiskSet;
-use crate::{Disk, Game, Peg, Position};
+use crate::game::Game;
+use crate::pieces::{Disk, DiskSet, Peg};
+use crate::puzzle::Position;
+use crate::solver::Transfer;
 
 /// Where each disk is drawn, bottom to top on each peg. The disks of `flight` come last, as they pass in front.
 pub(crate) fn place_disks(layout: &Layout, position: &Position, flight: Option<&Flight>) -> Vec<(Disk, Rect)> {
@@ -31,20 +33,16 @@ pub(crate) fn blurred_disks(game: &Game, speed: f64) -> DiskSet {
     let (method, puzzle) = (game.solver().plan().method(), game.puzzle());
     let is_too_quick = |&count: &u8| {
         let position = Position::tower(count, puzzle.peg_count(), Peg::A);
-        let tower = crate::solver::Part::whole_tower(&position, Peg::A, Peg::C);
+        let tower = Transfer::whole_tower(&position, Peg::A, Peg::C);
         method.len(&tower) as f64 * MOST_CHANGES_A_SECOND < speed
     };
     DiskSet::first((1..puzzle.disk_count()).take_while(is_too_quick).last().unwrap_or(0))
 }
 
-pub(crate) fn disk_label(disk: Disk, in_letters: bool) -> String {
-    if in_letters { disk.letters().collect() } else { disk.to_string() }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::PuzzleOptions;
+    use crate::puzzle::{Puzzle, PuzzleOptions};
 
     fn overlap(a: &Rect, b: &Rect) -> bool {
         let slack = 1e-6;
@@ -92,15 +90,7 @@ mod tests {
 
     #[test]
     fn only_disks_that_would_strobe_are_blurred() {
-        let game = Game::new(crate::Puzzle::classic(64).unwrap());
+        let game = Game::new(Puzzle::classic(64).unwrap());
         assert_eq!([2.0, 64.0, 1e30].map(|speed| blurred_disks(&game, speed).len()), [0, 4, 63]);
-    }
-
-    #[test]
-    fn letters_go_on_past_z() {
-        assert_eq!(
-            [1, 26, 27, 52, 53, 64].map(|disk| disk_label(Disk(disk), true)),
-            ["A", "Z", "AA", "AZ", "BA", "BL"]
-        );
     }
 }

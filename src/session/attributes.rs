@@ -1,154 +1,149 @@
-//! From attribute strings to a session, and back.
+//! Passes an element's attributes on to its session as they change, and keeps track of those that were refused.
 
-use super::view_options::switch;
-use super::{Session, ViewOptions};
-use crate::text::{grouped, whole_number};
-use crate::{Error, Game, Peg, Puzzle, PuzzleOptions, Rules};
+use serde::Serialize;
+use strum::VariantArray;
+use tsify::Tsify;
 
-const GAME_NAMES: [&str; 4] = ["played", "move", "step", "assisted"];
+use super::{Session, link};
+use crate::error::Error;
+use crate::options::{OptionName, OptionTexts, ProgressOption, ViewOption};
+use crate::puzzle::PuzzleOption;
 
-/// An element's attributes, and which of them were just set or removed.
-pub(crate) struct Attributes<'a> {
-    pub value: &'a dyn Fn(&str) -> Option<String>,
-    pub is_touched: &'a dyn Fn(&str) -> bool,
-    /// With a game in progress to keep, a bad option changes nothing. Otherwise as much as is sound is opened.
-    pub keeps_game_on_error: bool,
+/// What attributes did to the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Change {
+    None,
+    NewPlace,
+    NewGame,
 }
 
-pub(crate) struct Configured {
+pub(crate) struct Applied {
+    pub change: Change,
+    /// What was wrong with the attributes just set.
     pub errors: Vec<Error>,
-    pub is_new_game: bool,
-    /// Whether the options of the game took effect. Each good view option always does.
-    pub is_applied: bool,
+    /// What is wrong with all the attributes, if that may have changed.
+    pub standing_errors: Option<Vec<Error>>,
 }
 
-impl Attributes<'_> {
-    fn puzzle(&self) -> Result<Puzzle, Error> {
-        let mut options = PuzzleOptions::new();
-        for name in PuzzleOptions::NAMES {
-            if let Some(value) = (self.value)(name) {
-                options = options.with(name, &value)?;
-            }
+/// Each view option stands alone. The options of the game are taken or refused together.
+#[derive(Clone, Copy, PartialEq)]
+enum Group {
+    View(ViewOption),
+    Game,
+}
+
+/// The attributes that the game was last started from, and the options that the new game had.
+struct Started {
+    attributes: OptionTexts,
+    options: OptionTexts,
+}
+
+#[derive(Default)]
+pub(crate) struct Attributes {
+    values: OptionTexts,
+    /// Set or removed since they were last applied.
+    touched: Vec<OptionName>,
+    /// `None` until the first game. Before that there is nothing to lose, so a bad option opens as much as is sound.
+    started: Option<Started>,
+    /// Game options that were refused together, to be tried again when one of them is mended.
+    refused: Vec<OptionName>,
+    errors: Vec<(Group, Vec<Error>)>,
+}
+
+impl Attributes {
+    /// Notes that an attribute was set or, with no value, removed. One that is no option is passed over.
+    pub fn touch(&mut self, name: &str, value: Option<String>) {
+        if let Some(name) = OptionName::find(name) {
+            self.values.set(name, value);
+            self.touched.push(name);
         }
-        options.puzzle()
     }
-}
 
-impl Session {
-    /// Applies the attributes that were touched.
-    pub fn configure(&mut self, attributes: &Attributes) -> Configured {
-        let Attributes { value, is_touched, .. } = attributes;
-        let mut errors = Vec::new();
-        for name in ViewOptions::NAMES.into_iter().filter(|name| is_touched(name)) {
-            errors.extend(self.view.set(name, value(name).as_deref()).err());
-        }
-
-        let is_new_game = is_touched("played") || PuzzleOptions::NAMES.into_iter().any(is_touched);
-        if !is_new_game && !GAME_NAMES.into_iter().any(is_touched) {
-            self.fit_view();
-            return Configured { errors, is_new_game, is_applied: true };
-        }
-        let mut next = Self { view: self.view.clone(), ..Self::new(Puzzle::default()) };
-        if is_new_game {
-            match attributes.puzzle() {
-                Ok(puzzle) => next.start(Game::new(puzzle)),
-                Err(error) => {
-                    errors.push(error);
-                    self.fit_view();
-                    return Configured { errors, is_new_game, is_applied: false };
-                }
+    /// Applies the attributes that were touched, together.
+    pub fn apply(&mut self, session: &mut Session) -> Applied {
+        let mut applied = Applied { change: Change::None, errors: Vec::new(), standing_errors: None };
+        let mut game_options = Vec::new();
+        for name in std::mem::take(&mut self.touched) {
+            if let OptionName::View(option) = name {
+                let error = session.set_view_option(option, self.values.get(name)).err();
+                self.note(Group::View(option), error.into_iter().collect(), &mut applied);
+            } else {
+                game_options.push(name);
             }
+        }
+        if !game_options.is_empty() {
+            game_options.append(&mut self.refused);
+            let (change, errors) = self.apply_to_game(game_options, session);
+            applied.change = change;
+            self.note(Group::Game, errors, &mut applied);
+        }
+        applied
+    }
+
+    fn apply_to_game(&mut self, mut touched: Vec<OptionName>, session: &mut Session) -> (Change, Vec<Error>) {
+        if !self.restarts(&touched, session) {
+            touched.retain(|name| !name.starts_game());
+        }
+        let is_new_game = touched.iter().any(|name| name.starts_game());
+        let (opened, errors) = self.open(session, &touched, is_new_game);
+        let is_first = self.started.is_none();
+        let opened = opened.filter(|_| errors.is_empty() || is_first);
+        let is_applied = opened.is_some();
+        if let Some(opened) = opened {
+            *session = opened;
+        }
+        if is_new_game && (is_applied || is_first) {
+            self.started = Some(Started { attributes: self.values.clone(), options: session.options() });
+        }
+        let seeks = [ProgressOption::Move, ProgressOption::Step].map(OptionName::Progress);
+        let change = if !is_applied {
+            self.refused = OptionName::all().filter(|name| touched.contains(name)).collect();
+            Change::None
+        } else if is_new_game {
+            Change::NewGame
+        } else if seeks.iter().any(|name| touched.contains(name)) {
+            Change::NewPlace
         } else {
-            (next.game, next.step, next.is_assisted) = (self.game.clone(), self.step, self.is_assisted);
-        }
-
-        let view_errors = errors.len();
-        // What follows a damaged option was written for another game.
-        let mut is_sound = true;
-        for name in GAME_NAMES.into_iter().filter(|name| is_touched(name)) {
-            if is_sound || name == "assisted" {
-                let outcome = next.open(name, value(name).as_deref());
-                is_sound = outcome.is_ok();
-                errors.extend(outcome.err());
-            }
-        }
-        let is_applied = errors.len() == view_errors || !attributes.keeps_game_on_error;
-        if is_applied {
-            *self = next;
-        }
-        self.fit_view();
-        Configured { errors, is_new_game, is_applied }
-    }
-
-    /// Sets one view option, as a control of the element does.
-    pub fn set_view_option(&mut self, name: &str, value: &str) -> Result<(), Error> {
-        self.view.set(name, Some(value)).inspect(|()| self.fit_view())
-    }
-
-    pub fn start_puzzle(&mut self, puzzle: Puzzle) {
-        self.start(Game::new(puzzle));
-    }
-
-    /// An exercise has no steps and no moves past its record, and another listing may have fewer steps.
-    fn fit_view(&mut self) {
-        if self.is_exercise() {
-            self.moved();
-        }
-        self.step = self.step.min(self.trace().steps_before_next_move());
-    }
-
-    fn open(&mut self, name: &str, value: Option<&str>) -> Result<(), Error> {
-        let reason = if self.is_exercise() { ", as an exercise ends with the moves played" } else { "" };
-        let number = |last: u128| {
-            let value = value.unwrap_or("0");
-            let advice = || format!("it must be a whole number from 0 to {}{reason}", grouped(last));
-            whole_number(value)
-                .filter(|&number| number <= last)
-                .ok_or_else(|| Error::bad_option(name, value, &advice()))
+            Change::None
         };
-        match (name, value) {
-            ("played", _) => {
-                let outcome = self.game.load_played(value.unwrap_or(""));
-                self.is_assisted |= self.game.has_solver_moves();
-                return outcome;
-            }
-            ("move", None) => self.seek(self.game.record_len())?,
-            ("move", _) => self.seek(number(self.last_move())?)?,
-            ("step", _) if !self.is_exercise() => {
-                self.step = 0;
-                self.step = number(self.trace().steps_before_next_move().into())? as u32;
-                self.is_assisted |= self.step > 0;
-            }
-            ("assisted", Some(value)) => self.is_assisted |= switch(name, value)?,
-            _ => {}
-        }
-        Ok(())
+        (change, errors)
     }
 
-    /// The attributes that open this game at this step. Those at their default are left out, but for `disks`.
-    pub fn options(&mut self) -> Vec<(&'static str, String)> {
-        let (game, puzzle) = (&self.game, *self.game.puzzle());
-        let version = (game.revision(), game.played_len());
-        let played = match &self.played {
-            Some((revision, len, played)) if (*revision, *len) == version => played.clone(),
-            _ => self.played.insert((version.0, version.1, game.played())).2.clone(),
-        };
-        // A record past the size limit gives way to the position that it reached.
-        let has_record = played.is_some();
-        let start = if has_record { puzzle.start() } else { game.position() };
-        let text_if = |is_needed: bool, number: u128| is_needed.then(|| number.to_string());
-        let game_options = [
-            ("disks", text_if(true, puzzle.disk_count().into())),
-            ("pegs", text_if(puzzle.peg_count() != 3, puzzle.peg_count().into())),
-            ("rules", (puzzle.rules() != Rules::Classic).then(|| puzzle.rules().to_string())),
-            ("start", (start.tower_peg() != Some(Peg::A)).then(|| start.option_value())),
-            ("goal", (puzzle.goal().tower_peg() != start.pegs().last()).then(|| puzzle.goal().option_value())),
-            ("played", played.filter(|played| !played.is_empty())),
-            ("move", text_if(has_record && game.moves_made() != game.played_len(), game.moves_made())),
-            ("step", text_if(has_record && self.step > 0, self.step.into())),
-            ("assisted", text_if(self.is_assisted, 1)),
-        ];
-        let view_options = ViewOptions::NAMES.map(|name| (name, self.view.get(name).map(String::from)));
-        game_options.into_iter().chain(view_options).filter_map(|(name, value)| Some((name, value?))).collect()
+    /// The session that the `touched` options lead to, as far as they are sound. A bad puzzle leads to none.
+    fn open(&self, session: &Session, touched: &[OptionName], is_new_game: bool) -> (Option<Session>, Vec<Error>) {
+        let mut opened = session.clone();
+        if is_new_game {
+            match link::read_puzzle(&self.values) {
+                Ok(puzzle) => opened.start_puzzle(puzzle),
+                Err(error) => return (None, vec![error]),
+            }
+        }
+        let errors = link::read_progress(&mut opened, &self.values, touched);
+        opened.fit_view();
+        (Some(opened), errors)
+    }
+
+    /// Setting a value again, or mending a bad one, restarts nothing unless the game has moved off that value.
+    fn restarts(&self, touched: &[OptionName], session: &mut Session) -> bool {
+        let Some(started) = &self.started else { return true };
+        let now = session.options();
+        let has_moved_off = |name| now.get(name) != started.options.get(name);
+        let played = OptionName::Progress(ProgressOption::Played);
+        PuzzleOption::VARIANTS.iter().any(|&option| has_moved_off(OptionName::Puzzle(option)))
+            || (touched.contains(&played) && has_moved_off(played))
+            || touched.iter().any(|&name| name.starts_game() && self.values.get(name) != started.attributes.get(name))
+    }
+
+    fn note(&mut self, group: Group, errors: Vec<Error>, applied: &mut Applied) {
+        let index = self.errors.iter().position(|(other, _)| *other == group).unwrap_or_else(|| {
+            self.errors.push((group, Vec::new()));
+            self.errors.len() - 1
+        });
+        let before = std::mem::replace(&mut self.errors[index].1, errors.clone());
+        if !errors.is_empty() || !before.is_empty() {
+            applied.standing_errors = Some(self.errors.iter().flat_map(|(_, errors)| errors.clone()).collect());
+        }
+        applied.errors.extend(errors);
     }
 }

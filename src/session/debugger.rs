@@ -1,89 +1,89 @@
-//! Stepping through the recursion as a debugger does.
+//! Keeps a game and a run of a program at the same move.
 
-use super::Session;
-use crate::Move;
-use crate::solver::Part;
-use crate::views::trace::{Event, Trace};
+use std::rc::Rc;
 
-/// How far one step goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stride {
-    Into,
-    Over,
-    Out,
-    Back,
+use crate::execution::{Carried, Place, PlanRun, Recording, Run, Stride};
+use crate::game::Game;
+use crate::options::ViewOptions;
+
+/// The game knows how many moves are made. This adds the steps since then, and which program they belong to.
+#[derive(Clone, Default)]
+pub(super) struct Debugger {
+    /// Calls and returns stepped through since the last move.
+    pub step: usize,
+    /// A program whose moves are the game's record, with the revision of the record that holds them.
+    recording: Option<(Rc<Recording>, u32)>,
 }
 
-impl Session {
-    pub fn trace(&self) -> Trace {
-        let mut trace = Trace::new(self.game.route(), self.view.stops_at_one_disk());
-        for _ in 0..self.step {
-            trace.step();
-        }
-        trace
+impl Debugger {
+    pub fn following(recording: Recording, game: &Game) -> Self {
+        Self { step: 0, recording: Some((Rc::new(recording), game.revision())) }
     }
 
-    /// Returns what the board should be seen to do: a single move, or a tower carried across.
-    pub fn stride(&mut self, stride: Stride) -> Option<Part> {
-        if self.is_exercise() {
-            return None;
+    /// The recording, for as long as the game stands among its moves. Otherwise the solver is running.
+    pub fn recording(&self, game: &Game) -> Option<&Rc<Recording>> {
+        let (recording, revision) = self.recording.as_ref()?;
+        (*revision == game.revision() && game.moves_made() <= game.record_len()).then_some(recording)
+    }
+
+    pub fn run(&self, game: &Game, view: &ViewOptions) -> Run {
+        let step = self.step;
+        if let Some(recording) = self.recording(game) {
+            return Run { execution: recording.clone(), place: Place { made: game.moves_made(), step } };
         }
-        self.is_assisted = true;
-        if stride == Stride::Back {
-            return self.step_back().map(|step| Part::single(step.disk, step.to, step.from));
+        let (plan, made) = game.route().as_plan();
+        Run { execution: Rc::new(PlanRun::new(plan, view.code(), view.labels())), place: Place { made, step } }
+    }
+
+    /// The most that `step` can be where the game stands.
+    pub fn last_step(&self, game: &Game, view: &ViewOptions) -> usize {
+        self.run(game, view).last_place_before_move().step
+    }
+
+    /// After a change of program or of listing, the step may no longer exist.
+    pub fn fit(&mut self, game: &Game, view: &ViewOptions) {
+        if self.step > 0 {
+            self.step = self.step.min(self.last_step(game, view));
         }
-        let mut trace = self.trace();
-        let made = trace.made();
-        let mut carried = None;
-        if stride == Stride::Out {
-            carried = trace.frames().last().filter(|frame| frame.first_move == made).map(|frame| frame.part);
-            trace.finish_call();
+    }
+
+    pub fn stride(&mut self, stride: Stride, game: &mut Game, view: &ViewOptions) -> Option<Carried> {
+        let run = self.run(game, view);
+        let landing = match stride {
+            Stride::Back => return self.step_back(game, view),
+            Stride::Into => run.step_into(),
+            Stride::Over => run.step_over(),
+            Stride::Out => run.step_out(),
+        }?;
+        self.go(run.place, landing.place, game, view);
+        landing.carried
+    }
+
+    /// Takes the game from one place of the current run to another.
+    pub fn go(&mut self, from: Place, to: Place, game: &mut Game, view: &ViewOptions) {
+        if self.recording(game).is_some() {
+            game.stand_at(to.made);
+        } else if to.made >= from.made {
+            game.follow_route(to.made - from.made);
         } else {
-            match trace.step()? {
-                Event::Move(step) => carried = Some(Part::single(step.disk, step.from, step.to)),
-                Event::Call(tower) if stride == Stride::Over => {
-                    carried = Some(tower);
-                    trace.finish_call();
-                }
-                _ => {}
-            }
+            // After a stray move onto the middle of a plan, its earlier calls were never made.
+            game.stand_at(game.moves_made() - (from.made - to.made).min(game.moves_on_route()));
         }
-        self.go_to(&trace, made);
-        carried.filter(|part| !part.disks.is_empty())
+        self.step = to.step;
+        self.fit(game, view);
     }
 
-    fn step_back(&mut self) -> Option<Move> {
+    /// This goes by the timeline and not by the run, so it also takes back the move before the run began.
+    fn step_back(&mut self, game: &mut Game, view: &ViewOptions) -> Option<Carried> {
         if self.step > 0 {
             self.step -= 1;
             return None;
         }
-        let step = self.undo()?;
-        if self.game.hint() == Some(step) {
-            self.step = self.trace().steps_before_next_move();
+        let undone = game.undo()?;
+        let run = self.run(game, view);
+        if run.next_move() == Some(undone) {
+            self.step = run.last_place_before_move().step;
         }
-        Some(step)
-    }
-
-    /// Goes to the start of the call at `depth` (0 is outermost) whose first move follows `first_move` of the plan.
-    pub fn go_to_call(&mut self, first_move: u128, depth: usize) {
-        let mut trace = self.trace();
-        let made = trace.made();
-        if self.shows_solution() && trace.go_to_call(first_move, depth) {
-            self.is_assisted = true;
-            self.go_to(&trace, made);
-        }
-    }
-
-    /// Stands where `trace` does. The game stands after `made` moves of the same plan.
-    fn go_to(&mut self, trace: &Trace, made: u128) {
-        if trace.made() >= made {
-            self.game.follow_route(trace.made() - made);
-        } else {
-            // After a stray move onto the middle of a plan, its earlier calls were never made.
-            let back = (made - trace.made()).min(self.game.moves_on_route());
-            self.game.stand_at(self.game.moves_made() - back);
-        }
-        self.step = 0;
-        self.step = trace.steps().min(self.trace().steps_before_next_move());
+        Some(Carried::single(undone.reversed()))
     }
 }

@@ -1,29 +1,43 @@
-//! One element's game: a [`Game`], its view options, and whether it has had help.
+//! One element's game: a [`Game`], its view options, the debugger's place, and whether it has had help.
 
 mod attributes;
 mod debugger;
-mod view_options;
+mod link;
+mod list_loader;
 
-pub(crate) use attributes::Attributes;
-pub(crate) use debugger::Stride;
-pub(crate) use view_options::{Controls, ViewOptions};
+pub(crate) use attributes::{Attributes, Change};
+pub(crate) use list_loader::ListLoader;
 
-use crate::game::no_such_move;
-use crate::{Error, Game, Move, Peg, Puzzle};
+use crate::error::{Error, Refusal};
+use crate::execution::{Carried, Recording, Run, Stride, Trace};
+use crate::game::Game;
+use crate::options::{Capabilities, Circumstances, OptionTexts, Panel, ViewOption, ViewOptions};
+use crate::pieces::{Move, Peg};
+use crate::puzzle::Puzzle;
+use crate::text::whole_number;
+use debugger::Debugger;
+use link::PlayedCache;
 
+#[derive(Clone)]
 pub(crate) struct Session {
     game: Game,
     view: ViewOptions,
-    /// Calls and returns stepped through since the last move.
-    step: u32,
+    debugger: Debugger,
     is_assisted: bool,
-    /// The record as text, with the revision and length that it was written for. It can be megabytes long.
-    played: Option<(u32, u128, Option<String>)>,
+    has_opened_check: bool,
+    played: PlayedCache,
 }
 
 impl Session {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { game: Game::new(puzzle), view: ViewOptions::default(), step: 0, is_assisted: false, played: None }
+        Self {
+            game: Game::new(puzzle),
+            view: ViewOptions::default(),
+            debugger: Debugger::default(),
+            is_assisted: false,
+            has_opened_check: false,
+            played: PlayedCache::default(),
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -38,46 +52,74 @@ impl Session {
         self.is_assisted
     }
 
-    pub fn is_exercise(&self) -> bool {
-        self.view.controls() == Controls::Hand
+    pub fn can(&self) -> Capabilities {
+        let Self { is_assisted, has_opened_check, .. } = *self;
+        Capabilities::new(&self.view, Circumstances { is_assisted, is_solved: self.game.is_solved(), has_opened_check })
     }
 
-    /// Whether the panels may show the solver's way. Where nobody can play by hand there is no game to spoil.
-    pub fn shows_solution(&self) -> bool {
-        match self.view.controls() {
-            Controls::Full => self.is_assisted,
-            Controls::Hand => false,
-            Controls::Watch | Controls::None => true,
-        }
-    }
-
-    /// How far the transport goes. In an exercise the timeline ends with the record.
+    /// How far the timeline goes. Without the solver it ends with the record.
     pub fn last_move(&self) -> u128 {
-        if self.is_exercise() { self.game.record_len() } else { self.game.moves_total() }
+        if self.can().use_solver { self.game.moves_total() } else { self.game.record_len() }
     }
 
     /// How many moves of the timeline the panels may show.
     pub fn visible_moves(&self) -> u128 {
-        if self.shows_solution() { self.game.moves_total() } else { self.game.record_len() }
+        if self.can().show_solution { self.game.moves_total() } else { self.game.record_len() }
     }
 
-    pub fn mark_assisted(&mut self) {
+    /// What the debugger stands in, if that may be shown.
+    pub fn visible_run(&self) -> Option<Run> {
+        self.can().show_solution.then(|| self.run())
+    }
+
+    /// The attributes that open this game at this step.
+    pub fn options(&mut self) -> OptionTexts {
+        link::write(self)
+    }
+
+    /// Sets or, with `None`, unsets one view option.
+    pub fn set_view_option(&mut self, option: ViewOption, value: Option<&str>) -> Result<(), Error> {
+        self.view.set(option, value)?;
+        self.has_opened_check |= self.view.panel == Some(Panel::Check);
+        self.fit_view();
+        Ok(())
+    }
+
+    pub fn start_puzzle(&mut self, puzzle: Puzzle) {
+        self.start(Game::new(puzzle));
+    }
+
+    /// Takes over a game that was not played here, such as a pasted list, so its win is not the player's own.
+    pub fn adopt(&mut self, game: Game) {
+        self.start(game);
         self.is_assisted = true;
     }
 
-    pub fn hint(&mut self) -> Option<Move> {
-        self.game.hint().inspect(|_| self.is_assisted = true)
+    /// Puts a program's legal moves on record, and stands at the start of its run.
+    pub fn adopt_trace(&mut self, trace: Trace, puzzle: Puzzle) -> Result<(), Error> {
+        let (recording, mut game) = (Recording::new(trace, &puzzle), Game::new(puzzle));
+        game.play_all(recording.moves().map(|step| (step.from, step.to)))?;
+        game.stand_at(0);
+        self.adopt(game);
+        self.debugger = Debugger::following(recording, &self.game);
+        Ok(())
     }
 
+    pub fn reset(&mut self) {
+        self.game.reset();
+        (self.debugger, self.is_assisted) = (Debugger::default(), false);
+    }
+
+    pub fn play(&mut self, from: Peg, to: Peg) -> Result<Move, Error> {
+        self.game.play(from, to).inspect(|_| self.moved())
+    }
+
+    /// For the host's scripts, which may ask in an exercise too.
     pub fn next_move(&mut self) -> Option<Move> {
         let step = self.game.next_move()?;
         self.is_assisted = true;
         self.moved();
         Some(step)
-    }
-
-    pub fn play(&mut self, from: Peg, to: Peg) -> Result<Move, Error> {
-        self.game.play(from, to).inspect(|_| self.moved())
     }
 
     pub fn undo(&mut self) -> Option<Move> {
@@ -93,42 +135,77 @@ impl Session {
 
     pub fn seek(&mut self, moves: u128) -> Result<(), Error> {
         if moves > self.last_move() {
-            return Err(no_such_move(self.last_move()));
+            return Err(Refusal::NoSuchMove { last: self.last_move() }.into());
         }
         self.game.seek(moves).inspect(|()| self.moved())
     }
 
-    pub fn reset(&mut self) {
-        self.game.reset();
-        (self.step, self.is_assisted) = (0, false);
+    /// Seeks to a move number as a person typed it.
+    pub fn seek_typed(&mut self, typed: &str) -> Result<(), Error> {
+        self.seek(whole_number(typed).ok_or(Refusal::NoSuchMove { last: self.last_move() })?)
+    }
+
+    pub fn hint(&mut self) -> Option<Move> {
+        self.game.hint().filter(|_| self.can().hint).inspect(|_| self.is_assisted = true)
+    }
+
+    pub fn show_solution(&mut self) {
+        self.is_assisted |= self.can().use_solver;
     }
 
     /// Drops the record ahead, so that the timeline goes on with the solver's way.
     pub fn solve_from_here(&mut self) {
-        self.game.end_record_here();
-        self.is_assisted = true;
+        if self.can().use_solver {
+            self.game.end_record_here();
+            self.is_assisted = true;
+            self.fit_view();
+        }
     }
 
-    /// Takes over a game that was not played here, such as a pasted list, so its win is not the player's own.
-    pub fn adopt(&mut self, game: Game) {
-        self.start(game);
+    pub fn stride(&mut self, stride: Stride) -> Option<Carried> {
+        if !self.can().use_solver {
+            return None;
+        }
         self.is_assisted = true;
+        self.debugger.stride(stride, &mut self.game, &self.view)
+    }
+
+    /// Goes to the start of the call at `depth` (0 is outermost) whose first move follows `first_move` of the run.
+    pub fn go_to_call(&mut self, first_move: u128, depth: usize) {
+        let Some(run) = self.visible_run() else { return };
+        if let Some(place) = run.start_of_call(first_move, depth) {
+            self.is_assisted = true;
+            self.debugger.go(run.place, place, &mut self.game, &self.view);
+        }
+    }
+
+    fn run(&self) -> Run {
+        self.debugger.run(&self.game, &self.view)
     }
 
     fn start(&mut self, game: Game) {
-        (self.game, self.step, self.is_assisted, self.played) = (game, 0, false, None);
+        (self.game, self.is_assisted) = (game, false);
+        (self.debugger, self.played) = Default::default();
     }
 
     fn moved(&mut self) {
-        self.step = 0;
+        self.debugger.step = 0;
         if self.game.moves_made() > self.game.record_len() {
             self.is_assisted = true;
-            if self.is_exercise() {
+            if !self.can().use_solver {
                 self.game.end_record_here();
             }
         }
     }
+
+    /// An exercise has no steps and no moves past its record, and another listing may have fewer steps.
+    fn fit_view(&mut self) {
+        if !self.can().use_solver {
+            self.moved();
+        }
+        self.debugger.fit(&self.game, &self.view);
+    }
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
-mod tests;
+pub(crate) mod tests;

@@ -2,23 +2,31 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::views::trace::Event;
-use crate::views::tree::tree;
+use crate::execution::{Event, Frame, tree};
 
-fn configure(session: &mut Session, query: &str, keeps_game_on_error: bool) -> Vec<String> {
-    let value =
-        &|name: &str| query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('=')).map(String::from);
-    let attributes = Attributes { value, is_touched: &|name| value(name).is_some(), keeps_game_on_error };
-    session.configure(&attributes).errors.iter().map(Error::to_string).collect()
+/// Sets the attributes of a query string, and returns the errors.
+fn configure(attributes: &mut Attributes, session: &mut Session, query: &str) -> Vec<String> {
+    for (name, value) in query.split('&').filter_map(|pair| pair.split_once('=')) {
+        attributes.touch(name, Some(value.into()));
+    }
+    attributes.apply(session).errors.iter().map(Error::to_string).collect()
 }
 
-fn open(query: &str) -> Session {
-    let mut session = Session::new(Puzzle::default());
-    assert_eq!(configure(&mut session, query, false), [""; 0]);
+/// As an element starts, which always touches `disks`.
+fn open_element(query: &str) -> (Attributes, Session, Vec<String>) {
+    let (mut attributes, mut session) = (Attributes::default(), Session::new(Puzzle::default()));
+    let query = if query.contains("disks=") || query.contains("start=") { query } else { &format!("{query}&disks=3") };
+    let errors = configure(&mut attributes, &mut session, query);
+    (attributes, session, errors)
+}
+
+pub(crate) fn open(query: &str) -> Session {
+    let (_, session, errors) = open_element(query);
+    assert_eq!(errors, [""; 0]);
     session
 }
 
-fn query(session: &mut Session) -> String {
+pub(crate) fn query(session: &mut Session) -> String {
     session.options().iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join("&")
 }
 
@@ -63,15 +71,16 @@ impl Instrumented {
 }
 
 fn seen(session: &Session) -> Seen {
-    let trace = session.trace();
-    let kind = match trace.last_event() {
-        None => "start",
-        Some(Event::Call(_)) => "call",
-        Some(Event::Move(_)) => "move",
-        Some(Event::Return(_)) => "return",
+    let run = session.run();
+    let kind = match run.event() {
+        Event::Start => "start",
+        Event::Call => "call",
+        Event::Move(_) => "move",
+        Event::Return => "return",
+        Event::Refused(_) => "refused",
     };
-    let stack =
-        trace.frames().iter().map(|frame| [frame.part.disks.len(), frame.part.from.0, frame.part.to.0]).collect();
+    let numbers = |frame: &Frame| frame.task.as_ref().map(|task| [task.disks, task.from.0, task.to.0]).unwrap();
+    let stack = run.moment().frames.iter().map(numbers).collect();
     Seen { kind, stack, made: session.game().moves_made() }
 }
 
@@ -132,7 +141,7 @@ fn step_over_and_out_land_where_a_debugger_would() {
 #[test]
 fn step_over_carries_63_disks_at_once() {
     let mut session = open("disks=64&step=1");
-    assert_eq!(session.stride(Stride::Over).map(|part| part.disks.len()), Some(63));
+    assert_eq!(session.stride(Stride::Over).map(|carried| carried.disks), Some(63));
     assert_eq!(seen(&session), Seen { kind: "return", stack: vec![[64, 0, 2]], made: (1 << 63) - 1 });
 }
 
@@ -140,15 +149,15 @@ fn step_over_carries_63_disks_at_once() {
 fn the_tree_has_a_bar_for_each_real_call_and_each_leads_to_it() {
     let (options, log) = real_runs().into_iter().find(|(options, _)| options == "disks=4&code=c").unwrap();
     let mut session = open(&format!("{options}&move=6"));
-    let whole = tree(&session.trace(), 4, false);
+    let whole = tree(&session.run(), 4, false);
     let calls: Vec<_> = log.iter().filter(|step| step.kind == "call").collect();
-    assert_eq!((whole.zoom, whole.bars.len()), (None, calls.len()));
+    assert_eq!((whole.is_zoomed, whole.bars.len()), (false, calls.len()));
     assert_eq!(
-        whole.bars.iter().filter(|bar| bar.is_on_stack).map(|bar| bar.moves.clone()).collect::<Vec<_>>(),
+        whole.bars.iter().filter(|bar| bar.is_on_stack).map(|bar| bar.call.moves.clone()).collect::<Vec<_>>(),
         [0..15, 0..7, 4..7]
     );
     for (bar, call) in whole.bars.iter().zip(calls).rev() {
-        session.go_to_call(bar.moves.start, bar.depth);
+        session.go_to_call(bar.call.moves.start, bar.call.depth);
         assert_eq!(&seen(&session), call);
     }
 }
@@ -163,11 +172,11 @@ fn the_tree_of_a_big_puzzle_zooms_and_always_shows_the_innermost_call() {
     ] {
         let mut session = open(&format!("{options}&assisted=1"));
         for _ in 0..400 {
-            let trace = session.trace();
-            let bars = tree(&trace, 5, false).bars;
-            let innermost = trace.frames().iter().rev().find(|frame| !frame.part.disks.is_empty());
+            let run = session.run();
+            let bars = tree(&run, 5, false).bars;
+            let innermost = run.moment().frames.into_iter().filter_map(|frame| frame.task).rfind(|task| task.disks > 0);
             assert!(bars.len() < 130 && !bars.is_empty());
-            assert_eq!(bars.iter().rfind(|bar| bar.is_on_stack).map(|bar| bar.part), innermost.map(|frame| frame.part));
+            assert_eq!(bars.into_iter().rfind(|bar| bar.is_on_stack).and_then(|bar| bar.call.task), innermost);
             session.stride(Stride::Into);
         }
     }
@@ -188,11 +197,11 @@ fn help_is_remembered_through_undo_and_links_until_reset() {
 
 #[test]
 fn an_exercise_ends_with_its_record() {
-    let mut session = open("controls=hand&played=AC&assisted=1");
+    let (mut attributes, mut session, _) = open_element("controls=hand&played=AC&assisted=1");
     assert!(session.redo().is_none() && session.seek(2).is_err() && session.stride(Stride::Into).is_none());
-    assert!(!session.shows_solution() && session.visible_moves() == 1);
+    assert!(session.hint().is_none() && session.visible_run().is_none() && session.visible_moves() == 1);
     assert_eq!(
-        configure(&mut session, "move=2", true),
+        configure(&mut attributes, &mut session, "move=2"),
         ["Cannot use move=\"2\": it must be a whole number from 0 to 1, as an exercise ends with the moves played."]
     );
 }
@@ -207,26 +216,26 @@ fn a_bad_option_keeps_the_game_or_opens_what_is_sound() {
             "disks=4&played=AB&assisted=1",
         ),
         ("disks=4&played=AB.15", "at most the 14 moves", "disks=4&played=AB"),
-        ("start=2/1//&played=1", "may differ between releases", "disks=2&pegs=4&start=2/1//"),
+        ("disks=2&start=2/1//&played=1", "may differ between releases", "disks=2&pegs=4&start=2/1//"),
         ("disks=4&move=16", "from 0 to 15", "disks=4"),
         ("disks=4&step=99", "from 0 to 6", "disks=4"),
         ("disks=65&played=AB", "from 1 to 64", "disks=3"),
     ] {
-        let mut playing = open("disks=5&played=AC");
-        let errors = configure(&mut playing, bad, true);
+        let (mut attributes, mut playing, _) = open_element("disks=5&played=AC");
+        let errors = configure(&mut attributes, &mut playing, bad);
         assert!(errors.len() == 1 && errors[0].contains(names), "{errors:?}");
         assert_eq!(query(&mut playing), "disks=5&played=AC");
-        let mut fresh = Session::new(Puzzle::default());
-        assert_eq!(configure(&mut fresh, bad, false), errors);
+        let (_, mut fresh, first_errors) = open_element(bad);
+        assert_eq!(first_errors, errors);
         assert_eq!(query(&mut fresh), sound);
     }
 }
 
 #[test]
 fn view_options_are_checked_one_by_one() {
-    let mut session = open("theme= DARK &speed=.25&autoplay=");
+    let (mut attributes, mut session, _) = open_element("theme= DARK &speed=.25&autoplay=");
     assert_eq!(
-        configure(&mut session, "theme=pink&labels=letters", true),
+        configure(&mut attributes, &mut session, "theme=pink&labels=letters"),
         ["Cannot use theme=\"pink\": it must be auto, light or dark."]
     );
     assert_eq!(query(&mut session), "disks=3&labels=letters&theme=dark&speed=.25&autoplay=1");
@@ -239,8 +248,10 @@ fn view_options_are_checked_one_by_one() {
         ("-1", false),
         ("", false),
         ("1.2.3", false),
+        ("inf", false),
+        ("NaN", false),
     ] {
-        assert_eq!(session.set_view_option("speed", speed).is_ok(), is_good, "{speed}");
+        assert_eq!(session.set_view_option(ViewOption::Speed, Some(speed)).is_ok(), is_good, "{speed}");
     }
 }
 
@@ -291,6 +302,32 @@ proptest! {
             prop_assert_eq!(seen(&reopened), seen(&session));
             let facts = |game: &Game| (game.position(), game.moves_total(), game.hint(), game.moves_wasted());
             prop_assert_eq!(facts(reopened.game()), facts(session.game()));
+        }
+    }
+
+    #[test]
+    fn a_loaded_record_is_the_one_that_playing_its_moves_makes(
+        options in prop::sample::select(&[
+            "disks=3", "rules=adjacent", "start=3//2,1&goal=2,1//3", "disks=3&pegs=4", "disks=5&pegs=5",
+            "start=4,1/3/2/&goal=2/4/3,1/", "disks=12&pegs=4",
+        ][..]),
+        picks in prop::collection::vec(prop::option::weighted(0.4, any::<usize>()), 1..60),
+    ) {
+        let mut played = open(options).game;
+        let mut loaded = played.clone();
+        let mut pairs = Vec::new();
+        for pick in picks {
+            let legal: Vec<_> = played.position().legal_moves(played.puzzle().rules()).collect();
+            let step = pick.map(|pick| legal[pick % legal.len()]).or(played.hint()).unwrap_or(legal[0]);
+            played.play(step.from, step.to).unwrap();
+            pairs.push((step.from, step.to));
+        }
+        loaded.play_all(pairs.into_iter()).unwrap();
+        let facts = |game: &Game| (game.hint(), game.moves_total(), game.moves_wasted(), game.moves_on_route(), game.call_stack());
+        for made in (0..=played.moves_made()).rev() {
+            prop_assert_eq!(facts(&loaded), facts(&played), "after {} moves", made);
+            loaded.undo();
+            played.undo();
         }
     }
 }

@@ -4,53 +4,54 @@
 //! half backwards. Links never count these moves, so this plan is free to improve.
 
 use super::method::frame_stewart;
-use super::part::PegSet;
-use super::{Method, Part};
-use crate::puzzle::DiskSet;
-use crate::{Peg, Position};
+use super::transfer::PegSet;
+use super::{Method, Transfer};
+use crate::pieces::{DiskSet, Peg};
+use crate::puzzle::Position;
 
 /// How many levels of the recursion try every parking peg; deeper ones take the likeliest.
 const LEVELS_COMPARED: u8 = 1;
 
-pub(super) fn parts(start: &Position, goal: &Position) -> Vec<Part> {
+pub(super) fn transfers(start: &Position, goal: &Position) -> Vec<Transfer> {
     let disks = DiskSet::first(start.largest_difference(goal).map_or(0, |disk| disk.0));
     let pegs = PegSet::first(start.peg_count());
     let by_way_of = |meeting: Peg| {
         let (mut there, mut back) = (Builder::at(start), Builder::at(goal));
         there.gather(disks, meeting, pegs, LEVELS_COMPARED);
         back.gather(disks, meeting, pegs, LEVELS_COMPARED);
-        back.parts.iter().rev().for_each(|part| there.push(part.reversed()));
+        back.transfers.iter().rev().for_each(|transfer| there.push(transfer.reversed()));
         there
     };
     // Meeting on one of the largest disk's own pegs moves that disk only once.
     let Some(largest) = disks.bottom() else { return Vec::new() };
-    by_way_of(goal.peg_of(largest)).or_shorter(by_way_of(start.peg_of(largest))).parts
+    by_way_of(goal.peg_of(largest)).or_shorter(by_way_of(start.peg_of(largest))).transfers
 }
 
 #[derive(Clone)]
 struct Builder {
     position: Position,
-    parts: Vec<Part>,
+    transfers: Vec<Transfer>,
 }
 
 impl Builder {
     fn at(position: &Position) -> Self {
-        Self { position: *position, parts: Vec::new() }
+        Self { position: *position, transfers: Vec::new() }
     }
 
     fn or_shorter(self, other: Self) -> Self {
-        let len = |builder: &Self| builder.parts.iter().map(|part| Method::FrameStewart.len(part)).sum::<u128>();
+        let len =
+            |builder: &Self| builder.transfers.iter().map(|transfer| Method::FrameStewart.len(transfer)).sum::<u128>();
         if len(&other) < len(&self) { other } else { self }
     }
 
     /// Two tower moves of the same disks in a row become one, or none.
-    fn push(&mut self, mut part: Part) {
-        part.apply_to(&mut self.position);
-        if let Some(last) = self.parts.pop_if(|last| last.disks == part.disks) {
-            part = Part { from: last.from, pegs: last.pegs.union(part.pegs), ..part };
+    fn push(&mut self, mut transfer: Transfer) {
+        transfer.apply_to(&mut self.position);
+        if let Some(last) = self.transfers.pop_if(|last| last.disks == transfer.disks) {
+            transfer = Transfer { from: last.from, pegs: last.pegs.union(transfer.pegs), ..transfer };
         }
-        if part.from != part.to {
-            self.parts.push(part);
+        if transfer.from != transfer.to {
+            self.transfers.push(transfer);
         }
     }
 
@@ -63,7 +64,7 @@ impl Builder {
             return;
         }
         if let Some(from) = self.position.peg_holding(disks) {
-            return self.push(Part { disks, from, to: target, pegs });
+            return self.push(Transfer { disks, from, to: target, pegs });
         }
         let small = disks.smallest(frame_stewart(disks.len(), pegs.len()).parked);
         let large = disks - small;

@@ -1,13 +1,12 @@
-//! How a tower move splits into smaller parts, and how many moves it takes.
+//! How a tower move splits into smaller transfers, and how many moves it takes.
 //!
 //! Saved links count moves of these plans, so no choice made here may ever change.
 
 use std::ops::Deref;
 use std::sync::LazyLock;
 
-use super::Part;
-use crate::puzzle::{DiskSet, MAX_DISKS, MAX_PEGS};
-use crate::{Peg, Rules};
+use super::Transfer;
+use crate::pieces::{DiskSet, MAX_DISKS, MAX_PEGS, Peg, Rules};
 
 /// The recursion that moves a tower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,54 +17,56 @@ pub(crate) enum Method {
     FrameStewart,
 }
 
-/// The parts of one tower move, in order. Towers of no disks are among them, as they are calls in a listing.
+/// The transfers of one tower move, in order. Towers of no disks are among them, as they are calls in a listing.
 pub(crate) struct Split {
-    parts: [Part; 5],
+    transfers: [Transfer; 5],
     len: usize,
 }
 
 impl Deref for Split {
-    type Target = [Part];
+    type Target = [Transfer];
 
     #[inline]
-    fn deref(&self) -> &[Part] {
-        &self.parts[..self.len]
+    fn deref(&self) -> &[Transfer] {
+        &self.transfers[..self.len]
     }
 }
 
 impl Method {
-    /// How many moves the part takes.
-    pub fn len(self, part: &Part) -> u128 {
+    /// How many moves the transfer takes.
+    pub fn len(self, transfer: &Transfer) -> u128 {
         match self {
-            _ if !part.is_tower() => 1,
-            Self::ThreePegs(rules) => three_peg_len(rules, part.disks.len(), part.from, part.to),
-            Self::FrameStewart => frame_stewart(part.disks.len(), part.pegs.len()).moves.into(),
+            _ if !transfer.is_tower() => 1,
+            Self::ThreePegs(rules) => three_peg_len(rules, transfer.disks.len(), transfer.from, transfer.to),
+            Self::FrameStewart => frame_stewart(transfer.disks.len(), transfer.pegs.len()).moves.into(),
         }
     }
 
-    pub fn split(self, tower: &Part) -> Split {
-        let &Part { disks, from, to, pegs } = tower;
-        let three = |first, second, third| Split { parts: [first, second, third, *tower, *tower], len: 3 };
-        let Some(largest) = disks.bottom() else { return Split { parts: [*tower; 5], len: 0 } };
+    pub fn split(self, tower: &Transfer) -> Split {
+        let &Transfer { disks, from, to, pegs } = tower;
+        let three = |first, second, third| Split { transfers: [first, second, third, *tower, *tower], len: 3 };
+        let Some(largest) = disks.bottom() else { return Split { transfers: [*tower; 5], len: 0 } };
         match self {
             Self::ThreePegs(rules) => {
                 let spare = from.third(to);
-                let smaller = |from, to| Part { disks: disks - DiskSet::only(largest), from, to, pegs };
-                let single = |from, to| Part::single(largest, from, to);
+                let smaller = |from, to| Transfer { disks: disks - DiskSet::only(largest), from, to, pegs };
+                let single = |from, to| Transfer::single(largest, from, to);
                 if rules.allows(from, to) {
                     return three(smaller(from, spare), single(from, to), smaller(spare, to));
                 }
                 let across = smaller(from, to);
-                Split { parts: [across, single(from, spare), smaller(to, from), single(spare, to), across], len: 5 }
+                Split { transfers: [across, single(from, spare), smaller(to, from), single(spare, to), across], len: 5 }
             }
-            Self::FrameStewart if disks.len() == 1 => Split { parts: [Part::single(largest, from, to); 5], len: 1 },
+            Self::FrameStewart if disks.len() == 1 => {
+                Split { transfers: [Transfer::single(largest, from, to); 5], len: 1 }
+            }
             Self::FrameStewart => {
                 let parked = disks.smallest(frame_stewart(disks.len(), pegs.len()).parked);
                 let park = tower.spares().iter().next().unwrap_or(to);
                 three(
-                    Part { disks: parked, from, to: park, pegs },
-                    Part { disks: disks - parked, from, to, pegs: pegs.without(park) },
-                    Part { disks: parked, from: park, to, pegs },
+                    Transfer { disks: parked, from, to: park, pegs },
+                    Transfer { disks: disks - parked, from, to, pegs: pegs.without(park) },
+                    Transfer { disks: parked, from: park, to, pegs },
                 )
             }
         }

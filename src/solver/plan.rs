@@ -1,33 +1,34 @@
-use super::{Method, Moves, Part};
-use crate::{Move, Position, Rules};
+use super::{Method, Moves, Transfer};
+use crate::pieces::Move;
+use crate::puzzle::Position;
 
-/// A way to the goal, as a few parts. It answers for any move number without listing the moves.
+/// A way to the goal, as a few transfers. It answers for any move number without listing the moves.
 #[derive(Clone, Debug)]
 pub(crate) struct Plan {
     start: Position,
     method: Method,
-    parts: Vec<Part>,
+    transfers: Vec<Transfer>,
     len: u128,
 }
 
-/// One level of the way down to a move: the part that holds it, among its siblings.
+/// One level of the way down to a move: the transfer that holds it, among its siblings.
 pub(crate) struct Level<'a> {
-    pub siblings: &'a [Part],
+    pub siblings: &'a [Transfer],
     pub index: usize,
-    /// How many moves of the plan come before the part.
+    /// How many moves of the plan come before the transfer.
     pub first_move: u128,
 }
 
 impl Level<'_> {
-    pub fn part(&self) -> Part {
+    pub fn transfer(&self) -> Transfer {
         self.siblings[self.index]
     }
 }
 
 impl Plan {
-    pub fn new(start: Position, method: Method, parts: Vec<Part>) -> Self {
-        let len = parts.iter().map(|part| method.len(part)).sum();
-        Self { start, method, parts, len }
+    pub fn new(start: Position, method: Method, transfers: Vec<Transfer>) -> Self {
+        let len = transfers.iter().map(|transfer| method.len(transfer)).sum();
+        Self { start, method, transfers, len }
     }
 
     pub fn len(&self) -> u128 {
@@ -38,18 +39,20 @@ impl Plan {
         self.method
     }
 
-    pub fn parts(&self) -> &[Part] {
-        &self.parts
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn transfers(&self) -> &[Transfer] {
+        &self.transfers
     }
 
     /// Whether the plan is one call of the recursion on every disk.
     pub fn is_whole_tower(&self) -> bool {
-        matches!(self.parts[..], [part] if part.is_tower() && part.disks.len() == self.start.disk_count())
+        matches!(self.transfers[..], [transfer] if transfer.is_tower() && transfer.disks.len() == self.start.disk_count())
     }
 
     /// Whether it is the classic recursion on three pegs.
+    #[cfg(any(target_arch = "wasm32", test))]
     pub fn is_textbook(&self) -> bool {
-        self.method == Method::ThreePegs(Rules::Classic) && self.is_whole_tower()
+        self.method == Method::ThreePegs(crate::pieces::Rules::Classic) && self.is_whole_tower()
     }
 
     /// Whether every release makes these same moves, so that a link may count them.
@@ -60,29 +63,29 @@ impl Plan {
     /// Goes down to the move that follows the first `made`, outermost level first. `None` at the end of the plan.
     pub fn descend(&self, made: u128, visit: &mut dyn FnMut(&Level)) -> Option<Move> {
         let mut split;
-        let mut level = Level { siblings: &self.parts, index: 0, first_move: 0 };
+        let mut level = Level { siblings: &self.transfers, index: 0, first_move: 0 };
         loop {
-            let part = *level.siblings.get(level.index)?;
-            let end = level.first_move + self.method.len(&part);
+            let transfer = *level.siblings.get(level.index)?;
+            let end = level.first_move + self.method.len(&transfer);
             if made >= end {
                 (level.index, level.first_move) = (level.index + 1, end);
                 continue;
             }
             visit(&level);
-            if !part.is_tower() {
-                return Some(part.as_move());
+            if !transfer.is_tower() {
+                return Some(transfer.as_move());
             }
             let first_move = level.first_move;
-            split = self.method.split(&part);
+            split = self.method.split(&transfer);
             level = Level { siblings: &split, index: 0, first_move };
         }
     }
 
     pub fn position_after(&self, made: u128) -> Position {
         let mut position = self.start;
-        let mut apply = |parts: &[Part]| parts.iter().for_each(|part| part.apply_to(&mut position));
+        let mut apply = |transfers: &[Transfer]| transfers.iter().for_each(|transfer| transfer.apply_to(&mut position));
         if self.descend(made, &mut |level| apply(&level.siblings[..level.index])).is_none() {
-            apply(&self.parts);
+            apply(&self.transfers);
         }
         position
     }
@@ -91,7 +94,7 @@ impl Plan {
     pub fn moves_after(&self, made: u128) -> Moves {
         let mut pending = Vec::new();
         self.descend(made, &mut |level| {
-            let split_further = usize::from(level.part().is_tower());
+            let split_further = usize::from(level.transfer().is_tower());
             pending.extend(level.siblings[level.index + split_further..].iter().rev());
         });
         Moves::new(self.method, pending)
@@ -102,9 +105,9 @@ impl Plan {
         if self.method != Method::FrameStewart || !self.is_whole_tower() {
             return None;
         }
-        let (mut tower, mut made) = (self.parts[0], 0);
+        let (mut tower, mut made) = (self.transfers[0], 0);
         loop {
-            let lies_on = |part: &Part, peg| position.peg_holding(part.disks) == Some(peg);
+            let lies_on = |transfer: &Transfer, peg| position.peg_holding(transfer.disks) == Some(peg);
             if lies_on(&tower, tower.from) {
                 break;
             }
@@ -117,8 +120,10 @@ impl Plan {
                 (aside, made)
             } else if lies_on(&across, across.to) {
                 (back, made + self.method.len(&aside) + self.method.len(&across))
-            } else {
+            } else if lies_on(&aside, aside.to) {
                 (across, made + self.method.len(&aside))
+            } else {
+                return None;
             };
         }
         (self.position_after(made) == *position).then_some(made)

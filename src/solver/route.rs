@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
 use super::{Call, Moves, Plan};
-use crate::{Move, Position};
+use crate::pieces::Move;
+use crate::puzzle::Position;
 
 /// The solver's way on from some position: any stray moves to take back, then the rest of a plan.
 #[derive(Clone, Debug)]
@@ -30,16 +31,23 @@ impl Route {
     }
 
     /// As one plan, and how much of it is made.
+    #[cfg(any(target_arch = "wasm32", test))]
     pub fn as_plan(&self) -> (Arc<Plan>, u128) {
         if self.take_back.is_empty() {
             return (self.plan.clone(), self.made);
         }
-        (Arc::new(Plan::new(self.position(), self.plan.method(), self.moves().into_parts())), 0)
+        (Arc::new(Plan::new(self.position(), self.plan.method(), self.moves().into_transfers())), 0)
     }
 
     /// Whether every release takes this same route, so that a link may count its moves.
     pub fn is_fixed(&self) -> bool {
         self.take_back.is_empty() && self.plan.is_fixed()
+    }
+
+    /// Whether it is one tower move, for which nobody knows a shorter way.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn is_best_known(&self) -> bool {
+        self.take_back.is_empty() && self.plan.is_whole_tower()
     }
 
     /// Goes `count` moves along; at most `len()`.
@@ -76,8 +84,9 @@ impl Route {
     pub fn calls(&self) -> Vec<Call> {
         let mut calls = Vec::new();
         if self.take_back.is_empty() {
-            self.plan
-                .descend(self.made, &mut |level| calls.extend(level.part().is_tower().then(|| level.part().as_call())));
+            self.plan.descend(self.made, &mut |level| {
+                calls.extend(level.transfer().is_tower().then(|| level.transfer().as_call()))
+            });
         }
         calls
     }

@@ -1,14 +1,11 @@
 //! Exact distances on four or more pegs, by breadth-first search from the goal. No formula is known.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use super::Part;
-use crate::puzzle::{DiskSet, MAX_PEGS};
-use crate::{Position, Rules};
+use crate::pieces::{DiskSet, MAX_PEGS, Move, Rules};
+use crate::puzzle::Position;
 
 const MOST_POSITIONS: u32 = 1 << 20;
-/// Tables are shared between games and few are kept, as each takes up to 1 MiB.
-const TABLES_KEPT: usize = 4;
 const UNSEEN: u8 = u8::MAX;
 
 pub(super) fn can_search(goal: &Position) -> bool {
@@ -25,21 +22,8 @@ pub(super) struct Distances {
     table: Vec<u8>,
 }
 
-/// Searches on first use.
-pub(super) fn distances_to(goal: &Position) -> Arc<Distances> {
-    static RECENT: Mutex<Vec<Arc<Distances>>> = Mutex::new(Vec::new());
-    let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
-    let distances = match recent.iter().position(|distances| distances.goal == *goal) {
-        Some(index) => recent.remove(index),
-        None => Arc::new(Distances::search(goal)),
-    };
-    recent.insert(0, distances.clone());
-    recent.truncate(TABLES_KEPT);
-    distances
-}
-
 impl Distances {
-    fn search(goal: &Position) -> Self {
+    pub fn search(goal: &Position) -> Self {
         let pegs = u32::from(goal.peg_count());
         let mut table = vec![UNSEEN; position_count(goal).unwrap_or(0) as usize];
         let mut frontier = vec![index_of(goal)];
@@ -70,19 +54,34 @@ impl Distances {
         Self { goal: *goal, table }
     }
 
+    pub fn goal(&self) -> Position {
+        self.goal
+    }
+
     pub fn of(&self, position: &Position) -> u8 {
         self.table[index_of(position) as usize]
     }
 
-    pub fn parts_from(&self, mut position: Position) -> Vec<Part> {
-        let mut parts = Vec::new();
-        while let Some(step) =
-            position.legal_moves(Rules::Classic).find(|&step| self.of(&position.after(step)) < self.of(&position))
-        {
-            position.apply(step);
-            parts.push(Part::single(step.disk, step.from, step.to));
-        }
-        parts
+    pub fn downhill(self: Arc<Self>, position: Position) -> Downhill {
+        Downhill { distances: self, position }
+    }
+}
+
+/// A shortest way to the goal: at each turn, the first legal move that lowers the distance.
+pub(super) struct Downhill {
+    distances: Arc<Distances>,
+    position: Position,
+}
+
+impl Iterator for Downhill {
+    type Item = Move;
+
+    fn next(&mut self) -> Option<Move> {
+        let Self { distances, position } = self;
+        let here = distances.of(position);
+        let step = position.legal_moves(Rules::Classic).find(|&step| distances.of(&position.after(step)) < here)?;
+        position.apply(step);
+        Some(step)
     }
 }
 

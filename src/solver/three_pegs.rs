@@ -4,11 +4,11 @@
 //! only while all smaller disks form a tower on the remaining peg, so the rest is gathering them into a tower and
 //! spreading them out of one.
 
-use super::Part;
+use super::Transfer;
 use super::method::three_peg_len;
-use super::part::PegSet;
-use crate::puzzle::DiskSet;
-use crate::{Disk, Peg, Position, Rules};
+use super::transfer::PegSet;
+use crate::pieces::{Disk, DiskSet, Peg, Rules};
+use crate::puzzle::Position;
 
 /// Which way time runs between a position and a tower. Cyclic moves cannot be reversed, so the two differ.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,26 +29,33 @@ pub(super) fn distance(start: &Position, goal: &Position, rules: Rules) -> u128 
     choose(start, goal, rules).map_or(0, |choice| choice.moves)
 }
 
-pub(super) fn parts(start: &Position, goal: &Position, rules: Rules) -> Vec<Part> {
-    let mut parts = Vec::new();
-    let Some(Choice { disk, from, to, goes_straight, .. }) = choose(start, goal, rules) else { return parts };
+pub(super) fn transfers(start: &Position, goal: &Position, rules: Rules) -> Vec<Transfer> {
+    let mut transfers = Vec::new();
+    let Some(Choice { disk, from, to, goes_straight, .. }) = choose(start, goal, rules) else { return transfers };
     let all = DiskSet::first(disk.0);
     if start.peg_holding(all).is_some() && goal.peg_holding(all).is_some() {
         return vec![tower(disk.0, from, to)];
     }
     let (spare, smaller) = (from.third(to), disk.0 - 1);
     let (gathered_on, spread_from) = if goes_straight { (spare, spare) } else { (to, from) };
-    parts.extend(
-        from_tower(start, smaller, gathered_on, rules, Direction::Gather).iter().rev().map(|part| part.reversed()),
+    transfers.extend(
+        from_tower(start, smaller, gathered_on, rules, Direction::Gather)
+            .iter()
+            .rev()
+            .map(|transfer| transfer.reversed()),
     );
     if goes_straight {
-        parts.push(Part::single(disk, from, to));
+        transfers.push(Transfer::single(disk, from, to));
     } else {
-        parts.extend([Part::single(disk, from, spare), tower(smaller, to, from), Part::single(disk, spare, to)]);
+        transfers.extend([
+            Transfer::single(disk, from, spare),
+            tower(smaller, to, from),
+            Transfer::single(disk, spare, to),
+        ]);
     }
-    parts.extend(from_tower(goal, smaller, spread_from, rules, Direction::Spread));
-    parts.retain(|part| !part.disks.is_empty());
-    parts
+    transfers.extend(from_tower(goal, smaller, spread_from, rules, Direction::Spread));
+    transfers.retain(|transfer| !transfer.disks.is_empty());
+    transfers
 }
 
 fn choose(start: &Position, goal: &Position, rules: Rules) -> Option<Choice> {
@@ -67,12 +74,19 @@ fn choose(start: &Position, goal: &Position, rules: Rules) -> Option<Choice> {
     Some(Choice { disk, from, to, goes_straight: straight <= by_spare, moves: straight.min(by_spare) })
 }
 
-fn tower(disks: u8, from: Peg, to: Peg) -> Part {
-    Part { disks: DiskSet::first(disks), from, to, pegs: PegSet::first(3) }
+fn tower(disks: u8, from: Peg, to: Peg) -> Transfer {
+    Transfer { disks: DiskSet::first(disks), from, to, pegs: PegSet::first(3) }
 }
 
-/// Visits the parts that lead from a tower of `disks` on `peg` to `position`. For gathering, each must be reversed.
-fn walk(position: &Position, disks: u8, mut peg: Peg, rules: Rules, direction: Direction, visit: &mut dyn FnMut(Part)) {
+/// Visits the transfers that lead from a tower of `disks` on `peg` to `position`. For gathering, each must be reversed.
+fn walk(
+    position: &Position,
+    disks: u8,
+    mut peg: Peg,
+    rules: Rules,
+    direction: Direction,
+    visit: &mut dyn FnMut(Transfer),
+) {
     for disk in (1..=disks).rev().map(Disk) {
         let home = position.peg_of(disk);
         if home == peg {
@@ -84,28 +98,28 @@ fn walk(position: &Position, disks: u8, mut peg: Peg, rules: Rules, direction: D
         let (spare, smaller) = (peg.third(home), disk.0 - 1);
         if if direction == Direction::Spread { rules.allows(peg, home) } else { rules.allows(home, peg) } {
             visit(tower(smaller, peg, spare));
-            visit(Part::single(disk, peg, home));
+            visit(Transfer::single(disk, peg, home));
             peg = spare;
         } else {
             visit(tower(smaller, peg, home));
-            visit(Part::single(disk, peg, spare));
+            visit(Transfer::single(disk, peg, spare));
             visit(tower(smaller, home, peg));
-            visit(Part::single(disk, spare, home));
+            visit(Transfer::single(disk, spare, home));
         }
     }
 }
 
 fn length(position: &Position, disks: u8, peg: Peg, rules: Rules, direction: Direction) -> u128 {
     let mut moves = 0;
-    walk(position, disks, peg, rules, direction, &mut |part| {
-        let part = if direction == Direction::Gather { part.reversed() } else { part };
-        moves += super::Method::ThreePegs(rules).len(&part);
+    walk(position, disks, peg, rules, direction, &mut |transfer| {
+        let transfer = if direction == Direction::Gather { transfer.reversed() } else { transfer };
+        moves += super::Method::ThreePegs(rules).len(&transfer);
     });
     moves
 }
 
-fn from_tower(position: &Position, disks: u8, peg: Peg, rules: Rules, direction: Direction) -> Vec<Part> {
-    let mut parts = Vec::new();
-    walk(position, disks, peg, rules, direction, &mut |part| parts.push(part));
-    parts
+fn from_tower(position: &Position, disks: u8, peg: Peg, rules: Rules, direction: Direction) -> Vec<Transfer> {
+    let mut transfers = Vec::new();
+    walk(position, disks, peg, rules, direction, &mut |transfer| transfers.push(transfer));
+    transfers
 }

@@ -7,8 +7,9 @@ pub use stream::write_solution;
 use std::fmt::Write;
 use std::str::FromStr;
 
-use crate::text::choice;
-use crate::{Error, Move, Position};
+use crate::error::{Error, choice};
+use crate::pieces::{Labels, Move};
+use crate::puzzle::Position;
 
 /// A way to print moves. [`check`](crate::check()) reads them all.
 ///
@@ -16,6 +17,7 @@ use crate::{Error, Move, Position};
 /// assert_eq!("CSV".parse(), Ok(hanoi_tower::Format::Csv));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Format {
     /// The towers at the start, then each move as a sentence with the towers after it.
@@ -43,7 +45,8 @@ impl FromStr for Format {
 }
 
 /// The transcript of legal `moves` from `start`.
-pub(crate) fn text_of(format: Format, start: Position, moves: &mut dyn Iterator<Item = Move>) -> String {
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) fn text_of(format: Format, start: Position, moves: impl Iterator<Item = Move>) -> String {
     let mut text = String::new();
     let mut position = start;
     format.push_heading(&mut text, &position, 0);
@@ -79,7 +82,7 @@ impl Format {
         };
         if self == Self::Letters {
             text.push(' ');
-            text.extend(disk.letters());
+            text.push_str(&Labels::Letters.disk(disk));
         }
         text.push('\n');
         if self == Self::States {

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use super::Format;
-use crate::solver::{Moves, Part, Solver};
-use crate::text::grouped;
-use crate::{Error, Puzzle};
+use crate::error::{Error, Refusal};
+use crate::puzzle::Puzzle;
+use crate::solver::{Moves, Solver, Transfer};
 
 /// A solution repeats the same few moves of small towers, so their text is made once. Eight disks take at most
 /// 6,560 moves under any rules.
@@ -36,34 +36,34 @@ pub fn write_solution(
     let solver = Solver::new(puzzle);
     let plan = solver.plan();
     let Some(rest) = plan.len().checked_sub(skip) else {
-        let problem = format!("Cannot skip that many moves: the solution has {}.", grouped(plan.len()));
-        return Err(io::Error::new(io::ErrorKind::InvalidInput, Error::OutOfRange(problem)));
+        let error = Error::from(Refusal::SkipPastEnd { moves: plan.len() });
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, error));
     };
     let mut left = limit.map_or(rest, |limit| limit.min(rest));
     let (mut position, mut moves) = (plan.position_after(skip), plan.moves_after(skip));
     let mut text = String::new();
-    let mut blocks: Vec<(Part, String)> = Vec::new();
+    let mut blocks: Vec<(Transfer, String)> = Vec::new();
     format.push_heading(&mut text, &position, skip);
     // The towers differ each time round, so that format has no blocks.
     let block_disks = if format == Format::States { 0 } else { BLOCK_DISKS };
     while left > 0
-        && let Some(part) = moves.next_part(block_disks)
+        && let Some(transfer) = moves.next_transfer(block_disks)
     {
-        let len = plan.method().len(&part).min(left);
-        let is_whole_block = part.is_tower() && len < left;
+        let len = plan.method().len(&transfer).min(left);
+        let is_whole_block = transfer.is_tower() && len < left;
         left -= len;
-        if let Some((_, block)) = blocks.iter().find(|block| is_whole_block && block.0 == part) {
+        if let Some((_, block)) = blocks.iter().find(|block| is_whole_block && block.0 == transfer) {
             text.push_str(block);
-        } else if part.is_tower() {
+        } else if transfer.is_tower() {
             let start = text.len();
-            for step in Moves::new(plan.method(), vec![part]).take(len as usize) {
+            for step in Moves::new(plan.method(), vec![transfer]).take(len as usize) {
                 format.push_move(&mut text, &mut position, step);
             }
             if is_whole_block && blocks.len() < BLOCKS_KEPT {
-                blocks.push((part, text[start..].into()));
+                blocks.push((transfer, text[start..].into()));
             }
         } else {
-            format.push_move(&mut text, &mut position, part.as_move());
+            format.push_move(&mut text, &mut position, transfer.as_move());
         }
         if text.len() >= BYTES_A_WRITE {
             out.write_all(text.as_bytes())?;

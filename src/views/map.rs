@@ -1,150 +1,85 @@
-//! The positions of a three-peg puzzle as the Sierpinski-triangle graph.
-//!
-//! The largest disk picks one of three corner triangles, the next one a corner of that, and so on. A window is the
-//! triangle in which only the few smallest disks move, so the map of 64 disks costs no more than that of four.
+//! What the Map panel shows.
 
-use crate::puzzle::DiskSet;
-use crate::{Disk, Game, Move, Peg, Position, Rules};
+use serde::Serialize;
+use tsify::Tsify;
 
-/// Up to this many disks, every position is drawn.
-const MOST_DISKS_WHOLE: u8 = 6;
-const DISKS_IN_ZOOM: u8 = 4;
-/// How many moves of the path taken, and of the way on, are looked at.
-const MOST_PATH_MOVES: u128 = 800;
+use super::map_window::{Edge, Window, point_of};
+use crate::pieces::Move;
+use crate::puzzle::Position;
+use crate::session::Session;
 
-/// How far a position lies toward the corners where the tower is on B and on C, in moves. The tower on A is at 0, 0.
-pub(crate) type Point = [i128; 2];
-
-pub(crate) fn point_of(position: &Position) -> Point {
-    let mut point = [0; 3];
-    let mut corner_of_peg = [0, 1, 2];
-    for disk in DiskSet::first(position.disk_count()).bottom_to_top() {
-        let peg = position.peg_of(disk).index();
-        point[corner_of_peg[peg]] += 1 << (disk.0 - 1);
-        // The disk leaves for a peg only while the smaller ones are on the other, so those two corners trade places.
-        corner_of_peg.swap((peg + 1) % 3, (peg + 2) % 3);
-    }
-    [point[1], point[2]]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct PositionMap {
+    /// How many of the smallest disks move within the part that is drawn.
+    window_disks: u8,
+    /// Where that part lies on the whole map.
+    window: (u128, u128),
+    here: MapMark,
+    start: MapMark,
+    neighbours: Vec<Neighbour>,
+    taken: MapEdges,
+    solution: Option<MapSolution>,
 }
 
-/// The part of the map that is drawn. Its points count from its own top corner.
-pub(crate) struct Window {
-    around: Position,
-    pub disks: u8,
-    /// Where its top corner lies on the whole map.
-    pub origin: Point,
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct MapSolution {
+    goal: MapMark,
+    way_on: MapEdges,
+    next: Option<Move>,
 }
 
-impl Window {
-    pub fn around(position: Position) -> Self {
-        let disks = if position.disk_count() <= MOST_DISKS_WHOLE { position.disk_count() } else { DISKS_IN_ZOOM };
-        Self { around: position, disks, origin: point_of(&position).map(|along| along >> disks << disks) }
-    }
-
-    /// Where a position lies, if it is in the window or one move beyond its corners.
-    pub fn locate(&self, position: &Position) -> Option<[i8; 2]> {
-        let point = point_of(position);
-        let [b, c] = [point[0] - self.origin[0], point[1] - self.origin[1]];
-        (b >= -1 && c >= -1 && b + c <= 1 << self.disks).then_some([b as i8, c as i8])
-    }
-
-    fn contains(&self, position: &Position) -> bool {
-        position.largest_difference(&self.around).is_none_or(|disk| disk.0 <= self.disks)
-    }
-
-    pub fn positions(&self) -> impl Iterator<Item = Position> {
-        (0..3u32.pow(self.disks.into())).map(|mut code| {
-            let mut position = self.around;
-            for disk in (1..=self.disks).map(Disk) {
-                position.shift(DiskSet::only(disk), position.peg_of(disk), Peg((code % 3) as u8));
-                code /= 3;
-            }
-            position
-        })
-    }
-
-    /// Each allowed move from a position of the window, as the points that it joins.
-    pub fn edges(&self, rules: Rules) -> Vec<[[i8; 2]; 2]> {
-        let mut edges = Vec::new();
-        for position in self.positions() {
-            for step in position.legal_moves(rules) {
-                edges.extend(self.edge(&position, step));
-            }
-        }
-        edges
-    }
-
-    /// The edges of the latest moves made.
-    pub fn path_taken(&self, game: &Game) -> Vec<[[i8; 2]; 2]> {
-        let first = game.moves_made().saturating_sub(MOST_PATH_MOVES);
-        let count = (game.moves_made() - first) as usize;
-        self.path(game.position_after(first), &mut game.moves_after(first).take(count))
-    }
-
-    /// The edges of the solver's next moves.
-    pub fn way_on(&self, game: &Game) -> Vec<[[i8; 2]; 2]> {
-        self.path(game.position(), &mut game.route().moves().take(MOST_PATH_MOVES as usize))
-    }
-
-    fn path(&self, mut position: Position, moves: &mut dyn Iterator<Item = Move>) -> Vec<[[i8; 2]; 2]> {
-        let mut edges = Vec::new();
-        for step in moves {
-            if self.contains(&position) || self.contains(&position.after(step)) {
-                edges.extend(self.edge(&position, step));
-            }
-            position.apply(step);
-        }
-        edges
-    }
-
-    fn edge(&self, position: &Position, step: Move) -> Option<[[i8; 2]; 2]> {
-        Some([self.locate(position)?, self.locate(&position.after(step))?])
-    }
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub(crate) struct Neighbour {
+    step: Move,
+    mark: MapMark,
 }
 
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
+/// How far a position lies toward the corners where the tower is on B and on C.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct MapMark {
+    /// In moves.
+    in_window: Option<[i8; 2]>,
+    /// From 0 to 1.
+    on_whole_map: [f64; 2],
+}
 
-    use super::*;
-    use crate::Puzzle;
+/// Each is the point in the window that a move leads from, and the one that it leads to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub(crate) struct MapEdges(#[tsify(type = "[[number, number], [number, number]][]")] Vec<Edge>);
 
-    fn is_one_apart([[b, c], [next_b, next_c]]: [[i8; 2]; 2]) -> bool {
-        [[1, 0], [0, 1], [1, -1], [-1, 0], [0, -1], [-1, 1]].contains(&[next_b - b, next_c - c])
-    }
+/// `None` on more than three pegs.
+pub(crate) fn map(session: &Session) -> Option<PositionMap> {
+    let game = session.game();
+    let (here, puzzle) = (game.position(), game.puzzle());
+    let window = Window::around(here)?;
+    let side = ((1u128 << puzzle.disk_count()) - 1) as f64;
+    let mark = |position: &Position| MapMark {
+        in_window: window.locate(position),
+        on_whole_map: point_of(position).map(|along| along as f64 / side),
+    };
+    Some(PositionMap {
+        window_disks: window.disks,
+        window: window.origin.map(|along| along as u128).into(),
+        here: mark(&here),
+        start: mark(&puzzle.start()),
+        neighbours: here
+            .legal_moves(puzzle.rules())
+            .map(|step| Neighbour { step, mark: mark(&here.after(step)) })
+            .collect(),
+        taken: MapEdges(window.path_taken(game)),
+        solution: session.can().show_solution.then(|| MapSolution {
+            goal: mark(&puzzle.goal()),
+            way_on: MapEdges(window.way_on(game)),
+            next: game.hint(),
+        }),
+    })
+}
 
-    #[test]
-    fn positions_never_share_a_point_and_every_edge_is_a_legal_move() {
-        for disks in 1..=MOST_DISKS_WHOLE {
-            let window = Window::around(Position::tower(disks, 3, Peg::B));
-            let positions: Vec<_> = window.positions().collect();
-            let points: Vec<_> = positions.iter().map(|position| window.locate(position).unwrap()).collect();
-            let count = 3usize.pow(disks.into());
-            assert_eq!(points.iter().collect::<HashSet<_>>().len(), count);
-            // The classic graph has 3(3^n - 1)/2 two-way edges; the cyclic has each one way; the adjacent is a path.
-            for (rules, arcs) in Rules::ALL.into_iter().zip([3 * (count - 1), 3 * (count - 1) / 2, 2 * (count - 1)]) {
-                let edges = window.edges(rules);
-                assert_eq!(edges.len(), arcs);
-                for edge in edges {
-                    let [from, to] = edge.map(|end| positions[points.iter().position(|&point| point == end).unwrap()]);
-                    assert!(is_one_apart(edge) && from.legal_moves(rules).any(|step| from.after(step) == to));
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn the_window_follows_a_game_of_64_disks() {
-        let mut game = Game::new(Puzzle::classic(64).unwrap());
-        for made in [0, 15, 16, (1 << 63) - 1, 1 << 63, u64::MAX.into()] {
-            game.seek(made).unwrap();
-            // The shortest way runs straight down the side from A to C.
-            assert_eq!(point_of(&game.position()), [0, made as i128]);
-            let window = Window::around(game.position());
-            assert_eq!(window.locate(&game.position()), Some([0, (made % 16) as i8]));
-            let exits = if made < 16 || made == u64::MAX.into() { 2 } else { 3 };
-            assert_eq!(window.edges(Rules::Classic).len(), 240 + exits);
-            assert!(window.edges(Rules::Classic).into_iter().chain(window.way_on(&game)).all(is_one_apart));
-        }
-    }
+/// Every allowed move in the map's window. It changes only with the rules and the window.
+pub(crate) fn map_edges(session: &Session) -> MapEdges {
+    let game = session.game();
+    MapEdges(Window::around(game.position()).map_or_else(Vec::new, |window| window.edges(game.puzzle().rules())))
 }

@@ -1,16 +1,14 @@
 //! Between Rust and JavaScript values. Nothing wraps round or is rounded on its way in.
 
 use js_sys::{Array, Object, Reflect};
+use serde::Serialize;
+use strum::{VariantArray, VariantNames};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::game::no_such_move;
-use crate::{Call, Disk, Error, Move, Peg, Position, PuzzleOptions};
-
-// One call into JavaScript makes a move some forty times faster than `Reflect::set` for each field does.
-#[wasm_bindgen(inline_js = "export const make_move = (disk, from, to) => ({ disk, from, to });")]
-extern "C" {
-    fn make_move(disk: u8, from: u8, to: u8) -> JsValue;
-}
+use crate::error::{Error, Refusal, named};
+use crate::pieces::{MAX_PEGS, Peg};
+use crate::puzzle::{Position, PuzzleOptions};
 
 #[wasm_bindgen]
 extern "C" {
@@ -18,86 +16,40 @@ extern "C" {
     fn try_string(value: &JsValue) -> Result<String, JsValue>;
 }
 
-/// Turns into a plain JavaScript value. Counts of moves become `bigint`s.
-pub(super) trait ToJs {
-    fn to_js(&self) -> JsValue;
+/// A plain JavaScript value, of the TypeScript type that is generated from `T`. A `u128` becomes a `bigint`.
+pub(super) fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    value.into_ts().expect("only a 64-bit integer or a map with odd keys can fail to convert, and no view has one")
 }
 
-/// A plain object, written as `object! { name: value, … }`.
-macro_rules! object {
-    ($($name:ident: $value:expr),* $(,)?) => {
-        $crate::web::convert::object_of(&[$((stringify!($name), &$value)),*])
-    };
-}
-pub(super) use object;
-
-pub(super) fn object_of(fields: &[(&str, &dyn ToJs)]) -> JsValue {
-    let object = Object::new();
-    for (name, value) in fields {
-        set(&object, name, &value.to_js());
-    }
-    object.into()
+/// The variant that a string of the generated type names.
+pub(super) fn variant<T: Tsify + VariantArray + VariantNames + Copy>(name: &Ts<T>) -> Result<T, Error> {
+    named("name", &text_of(&name.js_value()))
 }
 
-pub(super) fn set(object: &JsValue, name: &str, value: &JsValue) {
-    // Setting a field of a new plain object cannot fail.
-    Reflect::set(object, &name.into(), value).ok();
+/// A peg from the page's own code. Users' values take `peg`, which also knows the puzzle.
+pub(super) fn known_peg(index: usize) -> Result<Peg, Error> {
+    Peg::new(index).ok_or_else(|| Refusal::NoSuchPegIndex { given: &index.to_string(), pegs: MAX_PEGS }.into())
 }
 
-pub(super) fn array_of(items: &mut dyn Iterator<Item = JsValue>) -> JsValue {
-    items.collect::<Array>().into()
+/// An error that is reported, not thrown.
+#[derive(Serialize, Tsify)]
+pub(crate) struct ErrorView {
+    code: &'static str,
+    message: String,
 }
 
-macro_rules! to_js {
-    ($($type:ty => |$value:ident| $js:expr;)*) => {$(
-        impl ToJs for $type {
-            fn to_js(&self) -> JsValue {
-                let $value = self;
-                $js
-            }
-        }
-    )*};
-}
-
-to_js! {
-    JsValue => |value| value.clone();
-    bool => |value| (*value).into();
-    u8 => |value| (*value).into();
-    usize => |value| (*value).into();
-    f64 => |value| (*value).into();
-    u128 => |value| (*value).into();
-    &str => |value| (*value).into();
-    String => |value| value.into();
-    Peg => |peg| peg.0.into();
-    Disk => |disk| disk.0.into();
-    Move => |step| make_move(step.disk.0, step.from.0, step.to.0);
-    Call => |call| object! { disks: call.disks, from: call.from, to: call.to };
-    Position => |position| {
-        let stack = |peg| array_of(&mut position.stack(peg).bottom_to_top().map(|disk| disk.to_js()));
-        array_of(&mut position.pegs().map(stack))
-    };
-    Error => |error| {
-        let thrown = js_sys::Error::new(&error.to_string()).into();
-        set(&thrown, "code", &error.code().into());
-        thrown
-    };
-}
-
-impl<T: ToJs> ToJs for Option<T> {
-    fn to_js(&self) -> JsValue {
-        self.as_ref().map_or(JsValue::UNDEFINED, T::to_js)
-    }
-}
-
-impl<T: ToJs> ToJs for Vec<T> {
-    fn to_js(&self) -> JsValue {
-        array_of(&mut self.iter().map(T::to_js))
+impl From<&Error> for ErrorView {
+    fn from(error: &Error) -> Self {
+        Self { code: error.code(), message: error.to_string() }
     }
 }
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        error.to_js()
+        let thrown = js_sys::Error::new(&error.to_string()).into();
+        // Setting a field of a new error cannot fail.
+        Reflect::set(&thrown, &"code".into(), &error.code().into()).ok();
+        thrown
     }
 }
 
@@ -114,23 +66,21 @@ fn whole_number(value: &JsValue) -> Option<u128> {
 }
 
 pub(super) fn move_number(value: &JsValue, last: u128) -> Result<u128, Error> {
-    whole_number(value).ok_or_else(|| match no_such_move(last) {
-        error if value.as_f64().is_some_and(|number| number > 9e15) || value.is_string() => {
-            Error::OutOfRange(format!("{error} Pass a bigint, or a number below 2 ** 53."))
-        }
-        error => error,
+    let is_inexact = || value.as_f64().is_some_and(|number| number > 9e15) || value.is_string();
+    whole_number(value).ok_or_else(|| {
+        if is_inexact() { Refusal::InexactMoveNumber { last } } else { Refusal::NoSuchMove { last } }.into()
     })
 }
 
 pub(super) fn peg(value: &JsValue, position: &Position) -> Result<Peg, Error> {
     let count = position.peg_count();
-    whole_number(value).filter(|&index| index < count.into()).map(|index| Peg(index as u8)).ok_or_else(|| {
-        let given = crate::text::excerpt(&text_of(value));
-        Error::OutOfRange(format!("There is no peg \"{given}\": a peg must be a whole number from 0 to {}.", count - 1))
-    })
+    let index = whole_number(value).filter(|&index| index < count.into());
+    index
+        .map(|index| Peg(index as u8))
+        .ok_or_else(|| Refusal::NoSuchPegIndex { given: &text_of(value), pegs: count }.into())
 }
 
-fn text_of(value: &JsValue) -> String {
+pub(super) fn text_of(value: &JsValue) -> String {
     try_string(value).unwrap_or_default()
 }
 

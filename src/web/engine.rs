@@ -1,10 +1,15 @@
-//! The public engine. `www/engine-types.ts` documents each method for JavaScript.
+//! The public engine. `Game` in `www/api/types.ts` documents each method for JavaScript.
 #![allow(missing_docs)]
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{ToJs, move_number, peg, puzzle_options};
-use crate::Game;
+use super::convert::{move_number, peg, puzzle_options, to_js};
+use super::memory::grow_ahead;
+use crate::game::Game;
+use crate::pieces::Move;
+use crate::solver::Call;
+use crate::views::state::Towers;
 
 #[wasm_bindgen]
 pub struct Hanoi(Game);
@@ -12,12 +17,13 @@ pub struct Hanoi(Game);
 #[wasm_bindgen]
 impl Hanoi {
     #[wasm_bindgen(constructor)]
-    pub fn new(options: &JsValue) -> Result<Hanoi, JsValue> {
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "unknown")] options: &JsValue) -> Result<Hanoi, JsValue> {
+        grow_ahead();
         Ok(Self(Game::new(puzzle_options(options)?.puzzle()?)))
     }
 
-    pub fn next_move(&mut self) -> JsValue {
-        self.0.next_move().to_js()
+    pub fn next_move(&mut self) -> Option<Ts<Move>> {
+        self.0.next_move().as_ref().map(to_js)
     }
 
     /// `next_move()` as `disk << 16 | from << 8 | to`, or 0 at the goal. Handing an object out of wasm costs more
@@ -27,28 +33,32 @@ impl Hanoi {
         self.0.next_move().map_or(0, |step| u32::from_be_bytes([0, step.disk.0, step.from.0, step.to.0]))
     }
 
-    pub fn towers(&self) -> JsValue {
-        self.0.position().to_js()
+    pub fn towers(&self) -> Ts<Towers> {
+        to_js(&self.0.position().into())
     }
 
-    pub fn hint(&self) -> JsValue {
-        self.0.hint().to_js()
+    pub fn hint(&self) -> Option<Ts<Move>> {
+        self.0.hint().as_ref().map(to_js)
     }
 
-    pub fn play(&mut self, from: &JsValue, to: &JsValue) -> Result<JsValue, JsValue> {
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "unknown")] from: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "unknown")] to: &JsValue,
+    ) -> Result<Ts<Move>, JsValue> {
         let position = self.0.position();
-        Ok(self.0.play(peg(from, &position)?, peg(to, &position)?)?.to_js())
+        Ok(to_js(&self.0.play(peg(from, &position)?, peg(to, &position)?)?))
     }
 
-    pub fn undo(&mut self) -> JsValue {
-        self.0.undo().to_js()
+    pub fn undo(&mut self) -> Option<Ts<Move>> {
+        self.0.undo().as_ref().map(to_js)
     }
 
-    pub fn redo(&mut self) -> JsValue {
-        self.0.redo().to_js()
+    pub fn redo(&mut self) -> Option<Ts<Move>> {
+        self.0.redo().as_ref().map(to_js)
     }
 
-    pub fn seek(&mut self, moves: &JsValue) -> Result<(), JsValue> {
+    pub fn seek(&mut self, #[wasm_bindgen(unchecked_param_type = "unknown")] moves: &JsValue) -> Result<(), JsValue> {
         Ok(self.0.seek(move_number(moves, self.0.moves_total())?)?)
     }
 
@@ -76,7 +86,7 @@ impl Hanoi {
         self.0.is_shortest()
     }
 
-    pub fn call_stack(&self) -> JsValue {
-        self.0.call_stack().to_js()
+    pub fn call_stack(&self) -> Vec<Ts<Call>> {
+        self.0.call_stack().iter().map(to_js).collect()
     }
 }

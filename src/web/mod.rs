@@ -1,13 +1,17 @@
-//! The boundary with JavaScript: exports, conversions and canvas painting. It never calls back into the page.
+//! The boundary with JavaScript. It converts values and paints the canvas; it decides nothing, and never calls back
+//! into the page.
 //!
 //! This module is visible only so that the browser tests can reach it. It is no part of the Rust interface.
+#![allow(private_interfaces, reason = "JavaScript gets these values, and no Rust caller does")]
 
 mod check;
 mod convert;
 mod engine;
+mod memory;
 mod paint;
-mod panels;
-mod table;
+mod picture;
+mod session;
+mod trace;
 
 pub use check::check;
 pub use engine::Hanoi;

@@ -98,18 +98,22 @@ test("a million pasted moves are read in slices, and only the visible lines are 
     hanoi(20, "A", "C", "B");
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", lines.join("\n"));
-    window.progress = new Set();
+    // The times of the frames that were drawn while the work went on.
+    window.drawnAt = [];
     const root = field.getRootNode();
     const note = () => {
-      window.progress.add(/Reading… \d+%/.exec(root.textContent)?.[0]);
+      if (/Reading… \d+%/.test(root.textContent)) window.drawnAt.push(performance.now());
       requestAnimationFrame(note);
     };
     note();
     field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
   });
   await expect(tower.status).toHaveText(/Solved in 1,048,575 moves/, { timeout: 45_000 });
-  // Each is a frame that was drawn while the work went on.
-  expect(await tower.page.evaluate(() => window.progress.size)).toBeGreaterThan(10);
+  // However quick the machine is, the page must not have stood still for half of that time.
+  const drawnAt = await tower.page.evaluate(() => window.drawnAt);
+  const longestWait = Math.max(...drawnAt.slice(1).map((time, index) => time - drawnAt[index]));
+  expect(drawnAt.length).toBeGreaterThan(2);
+  expect(longestWait).toBeLessThan((drawnAt.at(-1) - drawnAt[0]) / 2);
   await expect(markedLine(tower)).toContainText("1048575");
   expect(await tower.panel.getByRole("option").count()).toBeLessThan(60);
 });

@@ -107,11 +107,12 @@ test.describe("in a reveal.js deck", () => {
     const slides = `<section>One</section><section><hanoi-tower panel="check"></hanoi-tower></section><section>Three</section>`;
     const deck = `<div class="reveal" style="position:fixed;inset:0"><div class="slides">${slides}</div></div>
       <script src="/node_modules/reveal.js/dist/reveal.js"></script>
-      <script>Reveal.initialize({ transition: "none", viewDistance: 1, scrollActivationWidth: null })</script>`;
+      <script>Reveal.initialize()</script>`;
     const tower = await embed(deck, `${SCRIPT}<link rel="stylesheet" href="/node_modules/reveal.js/dist/reveal.css">`);
     const slide = () => page.evaluate(() => Reveal.getIndices().h);
     await page.waitForFunction(() => Reveal.isReady());
     await page.keyboard.press("ArrowRight");
+    await expect(page.locator("section.present")).toHaveCSS("transform", "none");
     expect(await page.evaluate(() => Reveal.getScale())).toBeLessThan(0.8);
     await tower.drag("AC");
     for (const key of ["Enter", "Escape", "Space", "ArrowRight", "Space", "n"]) await page.keyboard.press(key);

@@ -1,5 +1,5 @@
 // Runs the listings, as the page shows them, against the engine. The Smalltalk one is not run: Debian 12 has no GNU Smalltalk.
-import { execSync, spawnSync } from "node:child_process";
+import { execSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import init, { Hanoi } from "../../dist/engine.mjs";
 import { expect, test } from "./support.mjs";
@@ -54,12 +54,6 @@ const PROGRAMS = {
 
 for (const [query, [file, wrap, command]] of Object.entries(PROGRAMS)) {
   test(`the listing for ${query} prints the engine's moves`, async ({ open }, { outputDir: cwd }) => {
-    // The build needs cc, rustc and node. It does not need these two, so a machine may lack them.
-    const [tool] = command.split(" ");
-    test.skip(
-      ["java", "python3"].includes(tool) && spawnSync(tool, ["--version"]).status !== 0,
-      `${tool} is not installed`,
-    );
     const tower = await open(`disks=5&${query}`);
     mkdirSync(cwd, { recursive: true });
     writeFileSync(`${cwd}/${file}`, wrap(await tower.panel.locator("pre").textContent()));

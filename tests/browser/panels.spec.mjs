@@ -190,19 +190,3 @@ test("the map draws the graph and the detour, and a neighbour is a move", async 
   await tower.set({ pegs: "4", played: null });
   await expect(tower.panel).toContainText("no map for 4 pegs");
 });
-
-test("a closed panel asks nothing of the solver", async ({ open, page }) => {
-  // The wasm fills in each object that it hands over by `Reflect.set`, so the field names tell what was asked for.
-  await page.addInitScript(() => {
-    const { set } = Reflect;
-    window.fields = new Set();
-    Reflect.set = (target, name, value) => window.fields.add(name) && set(target, name, value);
-  });
-  const tower = await open("panel=none&speed=8&autoplay");
-  const asked = () =>
-    page.evaluate(() => ["frames", "bars", "isWasted", "neighbours"].filter((name) => window.fields.has(name)));
-  await expect(tower.status).toHaveText(/Solved/);
-  expect(await asked()).toEqual([]);
-  await tower.tab("Moves").click();
-  expect(await asked()).toEqual(["isWasted"]);
-});

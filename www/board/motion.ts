@@ -1,23 +1,15 @@
-import type { Towers } from "../types.js";
-import type { Frame, Layout } from "../wasm/shapes.js";
-
-/** As fractions of the board's width and height, so that it survives a resize or a scaled slide. */
-export interface Point {
-  x: number;
-  y: number;
-}
-
-/** A disk in the hand: at the pointer, or else hovering over a peg. */
-interface Hand {
-  over: number;
-  pointer?: Point;
-}
+import type { Layout, Towers } from "../api/from-rust.js";
+import type { Frozen } from "../model/frozen.js";
+import type { Held } from "../model/hand.js";
+import type { Animator, HandPlace } from "../model/outside.js";
+import type { BoardSize, InFlight } from "../model/painter.js";
+import { prefersReducedMotion } from "../ui/motion-preference.js";
 
 /** The top `count` disks of `peg`, between that peg and `origin`: a hand, or the top of another stack. */
 interface Flight {
   peg: number;
   count: number;
-  origin: Hand | number;
+  origin: HandPlace | number;
   seconds: number;
   /** From the time gone, 0 to 1, to the place between origin and peg, 0 to 1. */
   course: (time: number) => number;
@@ -27,15 +19,8 @@ const LIFT_SECONDS = 0.14;
 const RELEASE_SECONDS = 0.28;
 const REFUSAL_SECONDS = 1.6;
 
-let reducedMotion: MediaQueryList | undefined;
-
-export function prefersReducedMotion(): boolean {
-  reducedMotion ??= matchMedia("(prefers-reduced-motion: reduce)");
-  return reducedMotion.matches;
-}
-
 /** How the picture is catching up with the state. A new flight replaces the one before, whose disks are then at rest. */
-export class Motion {
+export class Motion implements Animator {
   private flight?: Flight;
   private time = 0;
   /** Starts when `flight` ends. */
@@ -57,7 +42,7 @@ export class Motion {
     this.begin({ peg, count: 1, origin: { over: peg }, seconds: LIFT_SECONDS, course: (time) => 1 - time });
   }
 
-  release(peg: number, { over, pointer }: Hand): void {
+  release(peg: number, { over, pointer }: HandPlace): void {
     this.begin({ peg, count: 1, origin: { over, pointer }, seconds: RELEASE_SECONDS, course: (time) => time });
   }
 
@@ -80,23 +65,24 @@ export class Motion {
   }
 
   /** What to paint away from its peg: the flight under way, or else the disk that is `held`. */
-  frame(layout: Layout, size: Point, towers: Towers, held?: Hand & { peg: number }): Frame["flight"] {
-    const place = (origin: Hand | number): [number, number] => {
+  inFlight(layout: Layout, size: BoardSize, towers: Frozen<Towers>, held?: Held): InFlight | undefined {
+    const place = (origin: HandPlace | number): { x: number; y: number } => {
       const centre = (peg: number): number => layout.column * (peg + 0.5);
       if (typeof origin === "number")
-        return [centre(origin), layout.floor - layout.pitch * (towers[origin]?.length ?? 0)];
-      if (!origin.pointer) return [centre(origin.over), layout.rodTop - layout.rise / 2];
+        return { x: centre(origin), y: layout.floor - layout.pitch * (towers[origin]?.length ?? 0) };
+      if (!origin.pointer) return { x: centre(origin.over), y: layout.rodTop - layout.rise / 2 };
       const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
       const margin = layout.column / 4;
-      const foot = origin.pointer.y * size.y + layout.pitch / 2;
-      return [
-        within(origin.pointer.x * size.x, margin, size.x - margin),
-        within(foot, layout.pitch + 20, layout.floor),
-      ];
+      const foot = origin.pointer.y * size.height + layout.pitch / 2;
+      return {
+        x: within(origin.pointer.x * size.width, margin, size.width - margin),
+        y: within(foot, layout.pitch + 20, layout.floor),
+      };
     };
     const { flight } = this;
-    if (flight) return [flight.peg, flight.count, ...place(flight.origin), flight.course(this.time)];
-    return held ? [held.peg, 1, ...place(held), 0] : [];
+    if (flight)
+      return { peg: flight.peg, count: flight.count, ...place(flight.origin), progress: flight.course(this.time) };
+    return held && { peg: held.peg, count: 1, ...place(held), progress: 0 };
   }
 
   private begin(flight?: Flight): void {

@@ -1,17 +1,12 @@
 import { html, type TemplateResult } from "lit-html";
+import type { Colours } from "../model/painter.js";
+import { DISK_COLOURS } from "../ui/disk-colours.js";
 
-export const DISK_COLOURS = 8;
+/** Each is a `--_*` property of `styles/theme.css`. */
+const PLAIN = ["background", "text", "rod", "accent", "disk-text", "disk-edge"] as const;
+const DISKS = Array.from({ length: DISK_COLOURS }, (_, index) => `disk-${index + 1}` as const);
 
-/** In the order of `Colour` in `src/web/paint.rs`. */
-const NAMES = [
-  ...["background", "text", "rod", "accent", "disk-text", "disk-edge"],
-  ...Array.from({ length: DISK_COLOURS }, (_, index) => `disk-${index + 1}`),
-];
-
-export interface Palette {
-  colours: string[];
-  fontFamily: string;
-}
+type Swatch = (typeof PLAIN)[number] | (typeof DISKS)[number];
 
 /**
  * A canvas cannot use CSS, so an unseen swatch resolves each colour for it. Each has a transition, whose end tells of
@@ -19,15 +14,20 @@ export interface Palette {
  */
 export function swatches(onChange: () => void): TemplateResult {
   return html`<div class="swatches" @transitionend=${onChange}>
-    ${NAMES.map((name) => html`<i .style=${`color:var(--_${name})`}></i>`)}
+    ${[...PLAIN, ...DISKS].map((name) => html`<i data-name=${name} .style=${`color:var(--_${name})`}></i>`)}
   </div>`;
 }
 
-export function readPalette(board: Element): Palette {
-  const colours = [...board.querySelectorAll(".swatches i")].map((swatch) => getComputedStyle(swatch).color);
-  return { colours, fontFamily: getComputedStyle(board).fontFamily };
-}
-
-export function diskColour(disk: number): string {
-  return `var(--_disk-${((disk - 1) % DISK_COLOURS) + 1})`;
+export function readColours(board: Element): Colours {
+  const colour = (name: Swatch): string => getComputedStyle(board.querySelector(`[data-name=${name}]`) ?? board).color;
+  return {
+    background: colour("background"),
+    text: colour("text"),
+    rod: colour("rod"),
+    accent: colour("accent"),
+    diskText: colour("disk-text"),
+    diskEdge: colour("disk-edge"),
+    disks: DISKS.map(colour),
+    fontFamily: getComputedStyle(board).fontFamily,
+  };
 }

@@ -1,5 +1,5 @@
-import type { Player } from "../element/player.js";
-import type { Point } from "./motion.js";
+import type { Model } from "../model/model.js";
+import type { Point } from "../model/outside.js";
 
 /** A press that stays within this many pixels is a tap. */
 const TAP_SLOP = 7;
@@ -24,11 +24,11 @@ export class PointerInput {
   /** When a press last ended. The click that may follow it is no second tap. */
   private releasedAt = Number.NEGATIVE_INFINITY;
 
-  constructor(private readonly player: Player) {}
+  constructor(private readonly model: Model) {}
 
   down(event: PointerEvent, peg: number): void {
     const isSecondPointer = this.press && this.press.id !== event.pointerId && !event.isPrimary;
-    if (isSecondPointer || event.button !== 0 || !this.player.allowsHandMoves) return;
+    if (isSecondPointer || event.button !== 0 || !this.model.can.moveByHand) return;
     this.cancel();
     // Outside the grab area a finger scrolls the page, or taps.
     const canDrag = event.pointerType !== "touch" || (event.target as Element).matches(".grab");
@@ -41,7 +41,7 @@ export class PointerInput {
   }
 
   move(event: PointerEvent): void {
-    const { press, player } = this;
+    const { press, model } = this;
     if (press?.id !== event.pointerId || !press.canDrag) return;
     // The release happened where no event could tell of it.
     if (event.isTrusted && event.pointerType === "mouse" && event.buttons === 0) {
@@ -51,14 +51,12 @@ export class PointerInput {
     const pointer = placeOnBoard(event, event.pointerType === "touch" ? FINGER_CLEARANCE : 0);
     if (!press.isDrag && hasStrayed(press, event)) {
       press.isDrag = true;
-      player.lift(press.peg, pointer);
+      model.hand.lift(press.peg, pointer);
       // Safari does not focus a pressed button, and Escape needs the focus to be here.
       (event.currentTarget as Element).querySelectorAll<HTMLElement>(".peg")[press.peg]?.focus({ preventScroll: true });
     }
-    if (press.isDrag && player.held?.pointer) {
-      player.held.pointer = pointer;
-      player.held.over = this.pegAt(placeOnBoard(event)) ?? press.peg;
-      player.host.invalidate();
+    if (press.isDrag && model.hand.held?.pointer) {
+      model.hand.carry({ over: this.pegAt(placeOnBoard(event)) ?? press.peg, pointer });
     }
   }
 
@@ -68,7 +66,7 @@ export class PointerInput {
     if (press?.id !== event.pointerId) return;
     this.releasedAt = event.timeStamp;
     this.end(this.pegAt(placeOnBoard(event)));
-    if (!press.isDrag && !hasStrayed(press, event, 2)) this.player.choose(press.peg);
+    if (!press.isDrag && !hasStrayed(press, event, 2)) this.model.hand.choose(press.peg);
   }
 
   lost(event: PointerEvent): void {
@@ -81,20 +79,20 @@ export class PointerInput {
 
   /** Enter, Space and screen readers arrive as clicks. */
   click(event: MouseEvent, peg: number): void {
-    if (this.player.pausesOnBoard) this.player.playback.toggle();
+    if (this.model.can.pauseOnBoard) this.model.playback.toggle();
     const followsPress = event.detail > 0 && event.timeStamp - this.releasedAt < LONGEST_CLICK_DELAY_MS;
     this.releasedAt = Number.NEGATIVE_INFINITY;
-    if (!followsPress && !this.press?.isDrag) this.player.choose(peg);
+    if (!followsPress && !this.press?.isDrag) this.model.hand.choose(peg);
   }
 
   private end(peg: number | undefined): void {
     const wasDrag = this.press?.isDrag;
     this.press = undefined;
-    if (wasDrag && this.player.held?.pointer) this.player.drop(peg);
+    if (wasDrag && this.model.hand.held?.pointer) this.model.hand.drop(peg);
   }
 
   private pegAt({ x, y }: Point): number | undefined {
-    const { pegs } = this.player.puzzle;
+    const { pegs } = this.model.puzzle;
     if (Math.abs(x - 0.5) > 0.5 + EDGE_GRACE.x || Math.abs(y - 0.5) > 0.5 + EDGE_GRACE.y) return undefined;
     return Math.max(0, Math.min(Math.floor(x * pegs), pegs - 1));
   }

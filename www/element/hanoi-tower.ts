@@ -1,31 +1,45 @@
-// First, so that the base64 does not cut the script in two, which gzip would pack a kilobyte larger.
-import "#wasm-bytes";
-import { ALL_OPTIONS, type Options } from "../option-names.js";
+import { ALL_OPTIONS, type Options } from "../api/options.js";
+import type { HanoiError, Move, Towers } from "../api/types.js";
+import type { Model } from "../model/model.js";
 import styles from "../styles/element.css";
-import type { HanoiError, Move, Towers } from "../types.js";
-import { loadWasm } from "../wasm/load.js";
-import { words } from "../words.js";
-import { emit, Instance } from "./instance.js";
-import type { Player } from "./player.js";
+import { loadFailure, loadWasm } from "../wasm/load.js";
+import { words } from "../words/element.js";
+import { loadWords } from "../words/load.js";
+import { Controller, emit } from "./controller.js";
+
+let sheet: CSSStyleSheet | undefined;
+
+/** An adopted sheet is shared by all elements, and needs no `style-src` in the host's security policy. */
+function adoptStyles(root: ShadowRoot): void {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+  }
+  root.adoptedStyleSheets = [sheet];
+}
+
+/** The wasm is unpacked and compiled in the background, so it starts first. */
+async function prepare(root: ShadowRoot): Promise<void> {
+  // Safari lacks these before 16.4.
+  if (!("adoptedStyleSheets" in Document.prototype)) throw loadFailure(loadWords.oldBrowser);
+  const loading = loadWasm();
+  adoptStyles(root);
+  await loading;
+}
 
 /** A function, because `HTMLElement` does not exist where there is no DOM. */
 export function defineElement(): void {
-  // An adopted sheet is shared by all elements, and needs no `style-src` in the host's security policy.
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(styles);
-
   class HanoiTower extends HTMLElement {
     static observedAttributes = ALL_OPTIONS;
 
     readonly ready: Promise<void>;
-    #instance?: Instance;
+    #controller?: Controller;
     readonly #touched = new Set<string>();
 
     constructor() {
       super();
       const root = this.attachShadow({ mode: "open" });
-      root.adoptedStyleSheets = [sheet];
-      this.ready = loadWasm().then(
+      this.ready = prepare(root).then(
         () => this.#start(root),
         (error: HanoiError) => this.#fail(root, error),
       );
@@ -36,11 +50,11 @@ export function defineElement(): void {
     connectedCallback(): void {
       // These keep reveal.js from turning the slide on a drag, and JupyterLab from taking the keys.
       for (const name of ["data-prevent-swipe", "data-lm-suppress-shortcuts"]) this.setAttribute(name, "true");
-      this.#instance?.connect();
+      this.#controller?.connect();
     }
 
     disconnectedCallback(): void {
-      this.#instance?.disconnect();
+      this.#controller?.disconnect();
     }
 
     attributeChangedCallback(name: string): void {
@@ -49,52 +63,52 @@ export function defineElement(): void {
     }
 
     towers(): Towers {
-      return this.#player.table.state().towers;
+      return this.#model.state.towers.map((stack) => [...stack]);
     }
 
     next_move(): Move | undefined {
-      return this.#player.nextMove();
+      return this.#model.timeline.nextMove();
     }
 
     play(from: number, to: number): Move {
-      return this.#player.play(from, to);
+      return this.#model.hand.play(from, to);
     }
 
     seek(moves: bigint | number): void {
-      this.#player.seek(moves);
+      this.#model.timeline.seek(moves);
     }
 
     moves_made(): bigint {
-      return this.#player.state.made;
+      return this.#model.state.made;
     }
 
     options(): Options {
-      return this.#player.table.options();
+      return this.#model.setup.options();
     }
 
     override focus(options?: FocusOptions): void {
       this.shadowRoot?.querySelector<HTMLElement>(".peg")?.focus(options);
     }
 
-    get #player(): Player {
-      if (!this.#instance) throw new Error(words.notReady);
+    get #model(): Model {
+      if (!this.#controller) throw new Error(words.notReady);
       this.#applyAttributes();
-      return this.#instance.player;
+      return this.#controller.model;
     }
 
     #applyAttributes(): void {
-      if (!this.#instance || this.#touched.size === 0) return;
+      if (!this.#controller || this.#touched.size === 0) return;
       const touched = [...this.#touched];
       this.#touched.clear();
-      this.#instance.configure(touched);
+      this.#controller.applyAttributes(touched);
     }
 
     #start(root: ShadowRoot): void {
-      this.#instance = new Instance(this, root);
+      this.#controller = new Controller(this, root);
       this.#touched.add("disks");
       this.#applyAttributes();
-      this.#instance.render();
-      if (this.isConnected) this.#instance.connect();
+      if (this.isConnected) this.#controller.connect();
+      else this.#controller.render();
     }
 
     #fail(root: ShadowRoot, error: HanoiError): never {

@@ -1,38 +1,43 @@
 import { html, noChange, nothing, render, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import type { Task } from "../api/from-rust.js";
 import { Board } from "../board/board.js";
+import type { Motion } from "../board/motion.js";
+import { keepKeysFromHost, onKey } from "../controls/keys.js";
+import { readout } from "../controls/readout.js";
+import { toolbar } from "../controls/toolbar.js";
+import { transport } from "../controls/transport.js";
+import type { Frozen } from "../model/frozen.js";
+import type { ViewContext } from "../model/view-context.js";
+import { callTree } from "../panels/call-tree.js";
 import { Panels } from "../panels/panels.js";
 import { PuzzleDialog } from "../puzzle-dialog/dialog.js";
-import { LOCALE, words } from "../words.js";
-import { icon } from "./icons.js";
-import { keepKeysFromHost, onKey } from "./keys.js";
-import type { Player } from "./player.js";
-import { readout } from "./readout.js";
-import { toolbar } from "./toolbar.js";
-import { transport } from "./transport.js";
+import { icon } from "../ui/icons.js";
+import { words } from "../words/element.js";
+import { LOCALE } from "../words/language.js";
 
 /** While moves are skipped, the board and the panels change this seldom, well under the rate that counts as flashing. */
 const SKIPPING_REFRESH_MS = 200;
 
 type Due = Record<"board" | "panels", boolean>;
 
-/** Draws the whole element from the player's state. */
+/** Draws the whole element from its model. */
 export class View {
-  showsPlaying = false;
   private readonly board: Board;
   private readonly panels: Panels;
-  private readonly dialog: PuzzleDialog;
+  /** Made when it is first opened. */
+  private dialog?: PuzzleDialog;
   private lastRefresh = Number.NEGATIVE_INFINITY;
   private arePanelsDue = false;
 
   constructor(
-    private readonly player: Player,
-    private readonly root: ShadowRoot,
+    private readonly context: ViewContext,
+    motion: Motion,
   ) {
-    this.board = new Board(player, root);
-    this.panels = new Panels(player, root);
-    this.dialog = new PuzzleDialog(player, root);
-    root.addEventListener("keydown", (event) => onKey(event as KeyboardEvent, player, root));
+    const { model, root } = context;
+    this.board = new Board(context, motion);
+    this.panels = new Panels(context);
+    root.addEventListener("keydown", (event) => onKey(event as KeyboardEvent, model, root));
     keepKeysFromHost(root);
   }
 
@@ -45,19 +50,18 @@ export class View {
   }
 
   paint(): void {
-    if (!this.player.playback.isSkipping) this.board.paint();
+    if (!this.context.model.playback.isSkipping) this.board.paint();
   }
 
   render(): void {
-    const { playback } = this.player;
+    const { root } = this.context;
     const due = this.dueParts();
-    const focused = this.root.activeElement;
-    this.showsPlaying = playback.isPlaying;
-    render(this.template(due), this.root);
+    const focused = root.activeElement;
+    render(this.template(due), root);
     // A control that did its job and went away must not leave the keyboard at the top of the page.
-    if (focused && !focused.isConnected && !this.root.activeElement) {
+    if (focused && !focused.isConnected && !root.activeElement) {
       const heir = focused.closest("[data-heir]")?.getAttribute("data-heir") ?? ".peg";
-      this.root.querySelector<HTMLElement>(heir)?.focus({ preventScroll: true });
+      root.querySelector<HTMLElement>(heir)?.focus({ preventScroll: true });
     }
     if (due.panels) this.panels.rendered();
     if (due.board) this.board.paint();
@@ -65,7 +69,7 @@ export class View {
 
   /** While moves are skipped, the board and the panels take turns, so that no one frame pays for both. */
   private dueParts(): Due {
-    if (!this.player.playback.isSkipping) return { board: true, panels: true };
+    if (!this.context.model.playback.isSkipping) return { board: true, panels: true };
     const board = performance.now() - this.lastRefresh >= SKIPPING_REFRESH_MS;
     const panels = this.arePanelsDue;
     this.arePanelsDue = board;
@@ -74,37 +78,43 @@ export class View {
   }
 
   private template(due: Due): TemplateResult {
-    const { player, panels } = this;
-    const { controls, puzzle, state } = player;
-    const hasControls = controls !== "none";
-    return html`<div class="frame" lang=${LOCALE} data-theme=${player.option("theme") ?? "auto"}
-      data-controls=${controls} data-panel=${panels.open ?? "none"}>
+    const { model } = this.context;
+    const { can, puzzle, state, status } = model;
+    const { theme, panel } = state.settings;
+    const showsCalls = panel === "recursion" && can.useSolver;
+    const currentTask = (): Frozen<Task> | undefined =>
+      showsCalls && !model.playback.isSkipping ? model.debugger.recursion.run?.task : undefined;
+    return html`<div class="shell" lang=${LOCALE} data-theme=${theme} ?data-bare=${!can.showControls} data-panel=${panel}>
       <div class="app" ?data-solved=${state.isSolved && state.made > 0n}>
-        ${hasControls ? toolbar(player, () => this.dialog.open()) : html`<slot name="actions"></slot>`}
+        ${can.showControls ? toolbar(model, () => this.openDialog()) : html`<slot name="actions"></slot>`}
         ${this.alerts()}
         <div class="body">
           <div class="stage">
-            ${hasControls ? readout(player) : nothing}
-            ${due.board ? this.board.template(player.playback.isSkipping ? undefined : panels.currentCall()) : noChange}
-            <p class="message ${hasControls ? "" : "unseen"}" role="status">${keyed(player.messageCount, html`<span>${player.message()}</span>`)}</p>
-            ${hasControls ? transport(player) : nothing}
-            ${due.panels ? panels.tree() : noChange}
-            ${player.allowsHandMoves ? html`<p class="keys" id="keys">${words.board.keys(puzzle.pegs)}</p>` : nothing}
+            ${can.showControls ? readout(model) : nothing}
+            ${due.board ? this.board.template(currentTask()) : noChange}
+            <p class="message ${can.showControls ? "" : "unseen"}" role="status">${keyed(status.messageCount, html`<span>${status.message}</span>`)}</p>
+            ${can.showControls ? transport(model) : nothing}
+            ${due.panels ? (showsCalls ? callTree(this.context) : nothing) : noChange}
+            ${can.moveByHand ? html`<p class="keys" id="keys">${words.board.keys(puzzle.pegs)}</p>` : nothing}
           </div>
-          ${due.panels ? panels.template() : noChange}
+          ${due.panels ? this.panels.template() : noChange}
         </div>
-        ${this.dialog.template()}
+        ${this.dialog?.template()}
       </div>
     </div>`;
   }
 
+  private openDialog(): void {
+    this.dialog ??= new PuzzleDialog(this.context);
+    this.dialog.open();
+  }
+
   private alerts(): unknown {
-    const { player } = this;
-    const alerts = player.alerts.concat(player.typingAlert ?? []);
-    if (alerts.length === 0) return nothing;
+    const { status } = this.context.model;
+    if (status.alerts.length === 0) return nothing;
     return html`<div class="alert">
-      <div role="alert">${alerts.map((alert) => html`<p>${alert}</p>`)}</div>
-      <button class="icon" aria-label=${words.dismiss} @click=${() => player.setAlerts([])}>${icon.close}</button>
+      <div role="alert">${status.alerts.map((alert) => html`<p>${alert}</p>`)}</div>
+      <button class="icon" aria-label=${words.dismiss} @click=${() => status.dismissAlerts()}>${icon.close}</button>
     </div>`;
   }
 }

@@ -1,5 +1,5 @@
-import type { HanoiTowerElement } from "../hanoi.js";
-import { pageWords } from "../words.js";
+import type { HanoiTowerElement } from "../api/element.js";
+import { pageWords } from "../words/page.js";
 import { linkTo } from "./link.js";
 import { showNotice } from "./notice.js";
 import { throttled } from "./throttle.js";

@@ -1,9 +1,11 @@
 /** The whole page as one file. The build writes `index.html` with it, and Share writes its downloads. */
 
-import type { Options } from "../option-names.js";
-import { LOCALE, pageWords } from "../words.js";
+import type { Options } from "../api/options.js";
+import { LOCALE } from "../words/language.js";
+import { loadWords } from "../words/load.js";
+import { pageWords } from "../words/page.js";
 
-export interface Parts {
+export interface PageContents {
   elementScript: string;
   pageScript: string;
   styles: string;
@@ -17,6 +19,10 @@ const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16' stroke-width='4' stroke-linecap='round'%3E" +
   "%3Cpath d='M7 3h2' stroke='%23f5b942'/%3E%3Cpath d='M5 8h6' stroke='%23f48f62'/%3E%3Cpath d='M2 13h12' stroke='%23e57ba3'/%3E%3C/svg%3E";
 
+/** For a browser that cannot even read the other scripts, so it is in the oldest JavaScript. */
+const OLD_BROWSER_SCRIPT = `if (!window.customElements || !customElements.get("hanoi-tower"))
+  document.querySelector("hanoi-tower").innerHTML = '<p class="notice" role="alert">${loadWords.oldBrowser}</p>';`;
+
 export function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
@@ -27,7 +33,7 @@ export function elementTag(options: Options): string {
 }
 
 /** The page's script comes first, so that the element cannot start before it has the link's options. */
-export function pageDocument({ elementScript, pageScript, styles, options, isScormPackage }: Parts): string {
+export function pageDocument({ elementScript, pageScript, styles, options, isScormPackage }: PageContents): string {
   return `<!doctype html>
 <html lang="${LOCALE}"${isScormPackage ? " data-scorm" : ""}>
 <head>
@@ -45,6 +51,7 @@ ${elementTag(options)}
 </main>
 <script id="page-script">${pageScript}</script>
 <script id="element-script">${elementScript}</script>
+<script>${OLD_BROWSER_SCRIPT}</script>
 </body>
 </html>
 `;

@@ -1,7 +1,7 @@
 /** Options as a query string. Links are a stored format: see docs/links.md. */
 
-import { ALL_OPTIONS, type Options, PROGRESS_OPTIONS, PUZZLE_OPTIONS } from "../option-names.js";
-import type { Towers } from "../types.js";
+import { ALL_OPTIONS, type Options, PROGRESS_OPTIONS, PUZZLE_OPTIONS } from "../api/options.js";
+import type { Towers } from "../api/types.js";
 
 /** Common web servers refuse a request line of more than 8 KiB. */
 export const LONGEST_LINK = 8000;

@@ -1,5 +1,4 @@
-import { html, nothing, render } from "lit-html";
-import { pageWords } from "../words.js";
+import { pageWords } from "../words/page.js";
 
 export interface Action {
   label: string;
@@ -8,14 +7,19 @@ export interface Action {
 
 /** Shows a message from the page itself above the element, until it is dismissed or another replaces it. */
 export function showNotice(message: string, action?: Action): void {
-  document.querySelector("main > .notice")?.remove();
+  document.querySelector("main > div.notice")?.remove();
+  const element = document.querySelector("hanoi-tower");
   const notice = Object.assign(document.createElement("div"), { className: "notice" });
-  const button = ({ label, run }: Action): unknown =>
-    html`<button @click=${() => {
+  const text = Object.assign(document.createElement("p"), { textContent: message });
+  text.setAttribute("role", "alert");
+  const button = ({ label, run }: Action): HTMLElement => {
+    const onclick = (): void => {
       notice.remove();
       run();
-    }}>${label}</button>`;
-  const dismiss = { label: pageWords.dismiss, run: () => document.querySelector("hanoi-tower")?.focus() };
-  render(html`<p role="alert">${message}</p>${action ? button(action) : nothing}${button(dismiss)}`, notice);
-  document.querySelector("hanoi-tower")?.before(notice);
+    };
+    return Object.assign(document.createElement("button"), { textContent: label, onclick });
+  };
+  const dismiss = { label: pageWords.dismiss, run: () => element?.focus() };
+  notice.append(text, ...(action ? [action, dismiss] : [dismiss]).map(button));
+  element?.before(notice);
 }

@@ -1,4 +1,4 @@
-import { ALL_OPTIONS, type Options } from "../option-names.js";
+import { ALL_OPTIONS, type Options } from "../api/options.js";
 
 export function attributesOf(element: Element): Options {
   return Object.fromEntries(

@@ -1,20 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { diskColour } from "../board/palette.js";
-import type { Player } from "../element/player.js";
-import type { Bar, CallTree } from "../wasm/shapes.js";
-import { words } from "../words.js";
-import { explainStep } from "./recursion.js";
+import type { Bar, CallTree } from "../api/from-rust.js";
+import type { Labels } from "../model/labels.js";
+import type { Model } from "../model/model.js";
+import type { ViewContext } from "../model/view-context.js";
+import { diskColour } from "../ui/disk-colours.js";
+import { words } from "../words/element.js";
 
 /** Up to this width there is room for four levels of calls, and past it for five. */
 const NARROW = 560;
 
 /** A bar a call, under the scrubber and on its axis, unless there are so many that it zooms. */
-export function callTree(player: Player, root: ShadowRoot): TemplateResult {
-  const { state, labels } = player;
-  const tree: CallTree | undefined = player.table.call_tree(
-    root.host.clientWidth > NARROW ? 5 : 4,
-    player.playback.isPlaying,
-  );
+export function callTree({ model, root }: ViewContext): TemplateResult {
+  const { state, labels } = model;
+  const tree = model.debugger.callTree(root.host.clientWidth > NARROW ? 5 : 4);
   const [outermost] = tree?.bars ?? [];
   if (!tree || !outermost) {
     return html`<div class="tree empty"><p class="minor">${tree ? words.recursion.noCalls : words.tree.hidden}</p></div>`;
@@ -30,17 +28,17 @@ export function callTree(player: Player, root: ShadowRoot): TemplateResult {
 
   const bar = (each: Bar): TemplateResult => {
     const [left, right] = [percent(each.first + offset), percent(each.end + offset)];
-    const route = `${labels.peg(each.call.from)}→${labels.peg(each.call.to)}`;
+    const { name, long, short } = barLabels(labels, each);
     return html`<div role="option" id=${each === current ? "current-call" : nothing} aria-selected=${each === current}
-      aria-label=${labels.tower(each.call)} title=${labels.tower(each.call)} ?data-on-stack=${each.isOnStack} ?data-done=${each.end <= tree.made}
-      .style=${`left:${left}%;width:${right - left}%;--row:${each.depth - outermost.depth};--colour:${diskColour(each.largest)}`}
-      @click=${() => goTo(player, each)}><span class="long">${words.tree.bar(each.call.disks, route)}</span><span class="short">${route}</span></div>`;
+      aria-label=${name} title=${name} ?data-on-stack=${each.isOnStack} ?data-done=${each.end <= tree.made}
+      .style=${`left:${left}%;width:${right - left}%;--row:${each.depth - outermost.depth};--colour:${diskColour(each.task?.largest ?? each.depth + 1)}`}
+      @click=${() => goTo(model, each)}><span class="long">${long}</span><span class="short">${short}</span></div>`;
   };
   const onKey = (event: KeyboardEvent): void => {
     if (!event.key.startsWith("Arrow")) return;
     event.preventDefault();
     const next = current ? neighbour(tree, current, event.key) : outermost;
-    if (next) goTo(player, next);
+    if (next) goTo(model, next);
     root.querySelector<HTMLElement>(".bars")?.focus();
   };
   return html`<div class="tree">
@@ -50,10 +48,17 @@ export function callTree(player: Player, root: ShadowRoot): TemplateResult {
   </div>`;
 }
 
+/** A call whose task is not known goes by how it was written. */
+function barLabels(labels: Labels, { task, signature }: Bar): Record<"name" | "long" | "short", string> {
+  if (!task) return { name: signature, long: signature, short: signature };
+  const route = `${labels.peg(task.from)}→${labels.peg(task.to)}`;
+  return { name: labels.tower(task), long: words.tree.bar(task.disks, route), short: route };
+}
+
 type Place = Pick<Bar, "first" | "depth">;
 
-function goTo(player: Player, { first, depth }: Place): void {
-  player.goToCall(first, depth, () => explainStep(player));
+function goTo(model: Model, { first, depth }: Place): void {
+  model.debugger.goToCall(first, depth);
 }
 
 /** Up goes by the call stack, which reaches past the top of a zoomed tree. */

@@ -1,8 +1,9 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
-import type { Player } from "../element/player.js";
-import type { HanoiError } from "../types.js";
-import type { MapMark, MapPoint, PositionMap } from "../wasm/shapes.js";
-import { words } from "../words.js";
+import type { MapEdges, MapMark, PositionMap } from "../api/from-rust.js";
+import type { Model } from "../model/model.js";
+import type { ViewContext } from "../model/view-context.js";
+import { words } from "../words/element.js";
+import type { PanelView } from "./panel.js";
 import { spoilerNotice } from "./spoiler.js";
 
 const text = words.map;
@@ -13,6 +14,8 @@ const HEIGHT = SIDE * Math.sin(Math.PI / 3);
 /** A click this near a neighbouring position chooses it. */
 const REACH = 24;
 
+/** How far toward the corners where the tower is on B and on C. */
+type MapPoint = [b: number, c: number];
 type Spot = [x: number, y: number];
 
 /** The tower on A is at the top, B at the left and C at the right. */
@@ -21,12 +24,11 @@ function spot([b, c]: MapPoint, side: number): Spot {
   return [round(SIDE / 2 + ((c - b) * SIDE) / side / 2), round(((b + c) * HEIGHT) / side)];
 }
 
-function segments(edges: Int8Array, side: number): [Spot, Spot][] {
-  const end = (index: number): Spot => spot([edges[index] ?? 0, edges[index + 1] ?? 0], side);
-  return Array.from({ length: edges.length / 4 }, (_, edge) => [end(edge * 4), end(edge * 4 + 2)]);
+function segments(edges: MapEdges, side: number): [Spot, Spot][] {
+  return edges.map(([from, to]) => [spot(from, side), spot(to, side)]);
 }
 
-const lines = (edges: Int8Array, side: number): string =>
+const lines = (edges: MapEdges, side: number): string =>
   segments(edges, side)
     .map(([from, to]) => `M${from}L${to}`)
     .join("");
@@ -50,32 +52,36 @@ function sierpinski(corner: MapPoint, size: number, depth: number): string {
 }
 
 /** Every position as the Sierpinski-triangle graph, with the same in words below it. */
-export class MapPanel {
+export class MapPanel implements PanelView {
+  private readonly model: Model;
   /** The graph has up to two thousand moves, and changes far less often than the game. */
   private graph?: { key: string; edges: string; dots: string };
   private outline?: string;
 
-  constructor(private readonly player: Player) {}
+  constructor({ model }: ViewContext) {
+    this.model = model;
+  }
 
   template(): TemplateResult {
-    const { player } = this;
-    const { puzzle, state, labels } = player;
-    const map: PositionMap | undefined = player.table.map();
+    const { model } = this;
+    const { puzzle, state, labels } = model;
+    const map = model.queries.map();
     if (!map) return html`<p>${text.morePegs(puzzle.pegs)}</p>`;
     const isZoomed = map.windowDisks < puzzle.disks;
     const positions = 3n ** BigInt(puzzle.disks);
     const where = state.towers.map((disks, peg) => words.board.peg(labels.peg(peg), labels.stack(disks), []));
-    const legend = Object.entries(text.legend).filter(([name]) => map.goal || !["goal", "way-on"].includes(name));
+    const legend = Object.entries(text.legend).filter(([name]) => map.solution || !["goal", "way-on"].includes(name));
+    const [next, left] = [map.solution?.next, state.distance?.fromHere.moves];
     const neighbours = map.neighbours.map(
-      ({ move }) => html`<button @click=${() => this.play(move)}>${labels.move(move)}</button>`,
+      ({ step }) => html`<button @click=${() => model.hand.tryMove(step.from, step.to)}>${labels.move(step)}</button>`,
     );
     return html`${this.drawing(map, isZoomed)}
       <p class="legend minor" aria-hidden="true">${legend.map(([name, label]) => html`<span><i class=${name}></i>${label}</span>`)}</p>
-      ${spoilerNotice(player)}
-      ${player.allowsHandMoves ? html`<div class="heading">${text.neighbours}</div><div class="buttons neighbours">${neighbours}</div>` : nothing}
+      ${spoilerNotice(model)}
+      ${model.can.moveByHand ? html`<div class="heading">${text.neighbours}</div><div class="buttons neighbours">${neighbours}</div>` : nothing}
       <p class="minor" id="map-text">
         ${isZoomed ? text.zoomed(map.windowDisks, positions) : text.whole(positions)} ${text.where(where, state.made)}
-        ${map.next ? text.wayOn(state.left, labels.move(map.next)) : nothing}
+        ${next && left ? text.wayOn(left, labels.move(next)) : nothing}
       </p>`;
   }
 
@@ -88,15 +94,15 @@ export class MapPanel {
         ? marker(name, spot(mark.inWindow, side), Math.max(5, dot * (name === "neighbour" ? 0.8 : 1.1)))
         : nothing;
     const corner = (peg: number, x: number, y: number): unknown =>
-      isZoomed ? nothing : svg`<text x=${x} y=${y}>${text.allOn(this.player.labels.peg(peg))}</text>`;
+      isZoomed ? nothing : svg`<text x=${x} y=${y}>${text.allOn(this.model.labels.peg(peg))}</text>`;
     return html`<svg class="map" role="img" aria-label=${text.name} aria-describedby="map-text"
       viewBox="${-MARGIN} ${-MARGIN} ${SIDE + 2 * MARGIN} ${HEIGHT + 2 * MARGIN}" @click=${(event: MouseEvent) => this.clicked(event, map, side)}>
       <path class="edges" d=${graph.edges} />
       <path class="dots" d=${graph.dots} stroke-width=${dot} />
       <path class="taken" d=${lines(map.taken, side)} />
-      <path class="way-on" d=${map.wayOn ? lines(map.wayOn, side) : ""} />
-      ${this.player.allowsHandMoves && side < 32 ? map.neighbours.map(({ mark }) => inWindow("neighbour", mark)) : nothing}
-      ${inWindow("start", map.start)} ${inWindow("goal", map.goal)} ${inWindow("here", map.here)}
+      <path class="way-on" d=${map.solution ? lines(map.solution.wayOn, side) : ""} />
+      ${this.model.can.moveByHand && side < 32 ? map.neighbours.map(({ mark }) => inWindow("neighbour", mark)) : nothing}
+      ${inWindow("start", map.start)} ${inWindow("goal", map.solution?.goal)} ${inWindow("here", map.here)}
       ${corner(0, SIDE / 2, -16)} ${corner(1, 4, HEIGHT + 25)} ${corner(2, SIDE - 4, HEIGHT + 25)}
       ${isZoomed ? this.overview(map) : nothing}
     </svg>`;
@@ -109,15 +115,15 @@ export class MapPanel {
       mark ? marker(name, spot(mark.onWholeMap, 1), 15) : nothing;
     return svg`<g transform="translate(-20 -18) scale(.32)">
       <path class="outline" d=${this.outline} />
-      ${onOutline("start", map.start)} ${onOutline("goal", map.goal)} ${onOutline("here", map.here)}
+      ${onOutline("start", map.start)} ${onOutline("goal", map.solution?.goal)} ${onOutline("here", map.here)}
     </g>`;
   }
 
   private graphOf(map: PositionMap, side: number): { edges: string; dots: string } {
-    const { table, puzzle } = this.player;
+    const { queries, puzzle } = this.model;
     const key = `${puzzle.rules} ${puzzle.disks} ${map.window}`;
     if (this.graph?.key !== key) {
-      const edges: Int8Array = table.map_edges();
+      const edges = queries.mapEdges();
       const all = segments(edges, side);
       const arrows = puzzle.rules === "cyclic" && side < 32 ? all.map(arrowhead).join("") : "";
       this.graph = {
@@ -137,17 +143,8 @@ export class MapPanel {
       return Math.hypot(x - click.x, y - click.y);
     };
     const [nearest] = map.neighbours.sort((a, b) => distance(a.mark) - distance(b.mark));
-    if (nearest && distance(nearest.mark) < Math.min(REACH, distance(map.here))) this.play(nearest.move);
-  }
-
-  private play({ from, to }: { from: number; to: number }): void {
-    if (!this.player.allowsHandMoves) return;
-    try {
-      this.player.play(from, to);
-    } catch (error) {
-      // In fast playback the map can be a moment behind the game.
-      this.player.say((error as HanoiError).message);
-    }
+    if (nearest && distance(nearest.mark) < Math.min(REACH, distance(map.here)))
+      this.model.hand.tryMove(nearest.step.from, nearest.step.to);
   }
 }
 

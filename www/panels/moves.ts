@@ -1,59 +1,69 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { copy, download } from "../download.js";
-import type { Player } from "../element/player.js";
-import { type Options, PUZZLE_OPTIONS } from "../option-names.js";
-import type { MoveRow } from "../wasm/shapes.js";
-import { words } from "../words.js";
+import type { Format, MoveRow } from "../api/from-rust.js";
+import { PUZZLE_OPTIONS } from "../api/options.js";
+import type { Model } from "../model/model.js";
+import type { ViewContext } from "../model/view-context.js";
+import { copy, download } from "../ui/download.js";
+import { words } from "../words/element.js";
+import type { PanelView } from "./panel.js";
 import { spoilerNotice } from "./spoiler.js";
 import { VirtualList } from "./virtual-list.js";
 
 const text = words.moves;
 /** In the `states` format this many moves of 64 disks are some 30 MB. */
 const MOST_EXPORTED = 131_072;
-const EXTENSIONS = { moves: "txt", states: "txt", arrows: "txt", letters: "txt", csv: "csv", json: "jsonl" };
-
-type Format = keyof typeof EXTENSIONS;
+const EXTENSIONS: Record<Format, string> = {
+  moves: "txt",
+  states: "txt",
+  arrows: "txt",
+  letters: "txt",
+  csv: "csv",
+  json: "jsonl",
+};
 
 /** The numbered timeline. Row 0 is the start. */
-export class MovesPanel {
-  readonly list: VirtualList;
+export class MovesPanel implements PanelView {
+  private readonly model: Model;
+  private readonly list: VirtualList;
   private showsBinary = false;
   private format: Format = "moves";
 
-  constructor(
-    private readonly player: Player,
-    root: ShadowRoot,
-  ) {
-    this.list = new VirtualList(root, () => player.host.invalidate());
+  constructor(private readonly context: ViewContext) {
+    this.model = context.model;
+    this.list = new VirtualList(context);
+  }
+
+  rendered(): void {
+    this.list.rendered();
   }
 
   template(): TemplateResult {
-    const { player } = this;
-    const { made, visible } = player.state;
+    const { model } = this;
+    const { made, visible } = model.state;
     const onBinary = (event: Event): void => {
       this.showsBinary = (event.target as HTMLInputElement).checked;
-      player.host.invalidate();
+      this.context.redraw();
     };
     const rows = this.list.template({
       label: text.list,
       count: visible + 1n,
       current: made,
       contents: (first, count) => this.rows(first, count),
-      choose: (row) => player.goTo(row),
+      choose: (row) => model.timeline.goTo(row),
     });
     return html`<label class="choice"><input type="checkbox" .checked=${this.showsBinary} @change=${onBinary} />${text.binary}</label>
       ${this.showsBinary ? html`<p class="minor">${text.binaryNote}</p>` : nothing}
-      ${rows} ${spoilerNotice(player)} ${visible > MOST_EXPORTED ? this.command() : this.exportControls()}`;
+      ${rows} ${spoilerNotice(model)} ${visible > MOST_EXPORTED ? this.command() : this.exportControls()}`;
   }
 
   private rows(first: bigint, count: number): unknown[] {
-    const { table, state, labels } = this.player;
+    const { queries, state, labels } = this.model;
     const start = first === 0n ? [html`<span class="number"></span><span>${text.start}</span>`] : [];
     const before = first && first - 1n;
-    const rows: MoveRow[] = table.move_rows(before, count - start.length);
+    const rows = queries.moveRows(before, count - start.length);
     const widest = words.number(before + BigInt(rows.length)).length;
     const bits = state.visible.toString(2).length;
-    const row = ({ move, isWasted, isTextbook }: MoveRow, index: number): TemplateResult => {
+    const row = ({ step: move, isWasted, isTextbook }: MoveRow, index: number): TemplateResult => {
       const number = before + BigInt(index + 1);
       return html`${this.showsBinary ? binary(number, bits, isTextbook ? move.disk : undefined) : nothing}
         <span class="number">${words.number(number).padStart(widest, "\u2007")}</span>
@@ -64,10 +74,10 @@ export class MovesPanel {
   }
 
   private exportControls(): TemplateResult {
-    const { player } = this;
-    const transcript = (): string => player.table.transcript(this.format);
+    const { model } = this;
+    const transcript = (): string => model.queries.transcript(this.format);
     const onCopy = async (): Promise<void> =>
-      player.say((await copy(transcript())) ? text.copied(player.state.visible) : text.copyRefused);
+      model.status.say((await copy(transcript())) ? text.copied(model.state.visible) : text.copyRefused);
     const onDownload = (): void =>
       download(`hanoi-${this.format}.${EXTENSIONS[this.format]}`, "text/plain", transcript());
     const onFormat = (event: Event): void => {
@@ -83,7 +93,7 @@ export class MovesPanel {
   }
 
   private command(): TemplateResult {
-    const options: Options = this.player.table.options();
+    const options = this.model.setup.options();
     const flags = PUZZLE_OPTIONS.filter((name) => options[name]).map((name) => `--${name} ${options[name]}`);
     return html`<p class="minor">${text.tooMany(MOST_EXPORTED)} <code>hanoi solve ${flags.join(" ")} --format moves</code></p>`;
   }

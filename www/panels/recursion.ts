@@ -1,117 +1,80 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Player } from "../element/player.js";
-import type { Part, Recursion, State } from "../wasm/shapes.js";
-import { words } from "../words.js";
-import { type Language, languagesFor, listing } from "./listings.js";
-import { callText, waitingText, whyText } from "./recursion-words.js";
+import type { Activity, Lines, Listing, Outline, OutlineEntry, StackRow, Stride, Strides } from "../api/from-rust.js";
+import type { Frozen } from "../model/frozen.js";
+import type { Labels } from "../model/labels.js";
+import type { Model } from "../model/model.js";
+import type { ViewContext } from "../model/view-context.js";
+import { words } from "../words/element.js";
+import type { PanelView } from "./panel.js";
 import { spoilerNotice } from "./spoiler.js";
 
 const text = words.recursion;
 const KEYWORDS = /(#.*|\b(?:def|if|else|return|void|int|char|static|function|fn|u32|self|in)\b)/;
+const STRIDES: Stride[] = ["back", "into", "over", "out"];
 
-const recursionByState = new WeakMap<State, Recursion | undefined>();
+/** The code, the step buttons and the call stack of whatever is running. */
+export class RecursionPanel implements PanelView {
+  constructor(private readonly context: ViewContext) {}
 
-/** `undefined` while the solution is hidden. The board and the panel share one reading of each state. */
-export function currentRecursion({ state, table }: Player): Recursion | undefined {
-  if (!recursionByState.has(state)) recursionByState.set(state, table.recursion());
-  return recursionByState.get(state);
+  template(): TemplateResult {
+    const { model } = this.context;
+    const { listing, run, strides } = model.debugger.recursion;
+    return html`
+      ${listing ? code(model, listing, run?.line) : plan(model, run?.outline)}
+      ${strides ? strideButtons(model, strides) : nothing}
+      ${spoilerNotice(model)}
+      ${run ? html`<p class="why">${model.debugger.explanation}</p>${stack(model.labels, run.stack)}` : nothing}`;
+  }
 }
 
-function language(player: Player): Language {
-  return languagesFor(player.puzzle).find((each) => each === player.option("code")) ?? "python";
-}
-
-function stopsAtOneDisk(player: Player): boolean {
-  return language(player) === "c" || player.puzzle.pegs > 3;
-}
-
-/** For the status region, after a step. */
-export function explainStep(player: Player): string {
-  const recursion = currentRecursion(player);
-  return recursion ? whyText(player, recursion, stopsAtOneDisk(player)) : "";
-}
-
-export function recursionPanel(player: Player): TemplateResult {
-  const recursion = currentRecursion(player);
-  const isListingRun: boolean = player.table.is_whole_tower();
-  return html`
-    ${isListingRun ? code(player, recursion) : plan(player, recursion)}
-    ${player.isExercise || player.controls === "none" ? nothing : strides(player, recursion)}
-    ${spoilerNotice(player)}
-    ${recursion ? html`<p class="why">${explainStep(player)}</p>${stack(player, recursion)}` : nothing}`;
-}
-
-function code(player: Player, recursion?: Recursion): TemplateResult {
-  const { puzzle, labels } = player;
-  const [chosen, current] = [language(player), recursion && currentLine(player, recursion)];
-  const onChange = (event: Event): void => player.setOption("code", (event.target as HTMLSelectElement).value);
-  const coloured = (line: string): unknown[] =>
-    line.split(KEYWORDS).map((piece, index) => (index % 2 ? html`<b>${piece}</b>` : piece));
-  const lines = listing(puzzle, chosen, (peg) => labels.peg(peg)).map(
-    (line) => html`<span aria-current=${line.key === current ? "step" : nothing}>${coloured(line.text)}${"\n"}</span>`,
-  );
+function code(model: Model, { lines, language, languages }: Frozen<Listing>, current?: Lines): TemplateResult {
+  const onChange = (event: Event): void => model.setup.setViewOption("code", (event.target as HTMLSelectElement).value);
+  const line = (source: string, index: number): TemplateResult => {
+    const isCurrent = current && index + 1 >= current.first && index + 1 <= current.last;
+    const coloured = source.split(KEYWORDS).map((piece, place) => (place % 2 ? html`<b>${piece}</b>` : piece));
+    return html`<span aria-current=${isCurrent ? "step" : nothing}>${coloured}${"\n"}</span>`;
+  };
   return html`<div class="heading">
       <span>${text.code}</span>
       <select class="quiet" aria-label=${text.language} @change=${onChange}>
-        ${languagesFor(puzzle).map((each) => html`<option value=${each} .selected=${live(each === chosen)}>${text.languages[each]}</option>`)}
+        ${languages.map((each) => html`<option value=${each} .selected=${live(each === language)}>${text.languages[each]}</option>`)}
       </select>
     </div>
-    <pre class="code" tabindex="0" role="group" aria-label=${text.code}><code>${lines}</code></pre>`;
+    <pre class="code" tabindex="0" role="group" aria-label=${text.code}><code>${lines.map(line)}</code></pre>`;
 }
 
-/** The key of the line that is running; see `listings.ts`. */
-function currentLine(player: Player, { frames }: Recursion): string | undefined {
-  const frame = frames.at(-1);
-  if (!frame) return undefined;
-  const isBaseCase = frame.call.disks === Number(stopsAtOneDisk(player));
-  if (frame.begun === 0) return isBaseCase ? "b" : "c";
-  return isBaseCase ? "m" : String(frame.begun - 1 + (frame.statements === 5 ? 3 : 0));
-}
-
-/** Where the solver is not running the listing, its real plan takes the listing's place. */
-function plan(player: Player, recursion?: Recursion): TemplateResult {
-  const { labels, puzzle, state } = player;
+/** Where the solver is not running a listing, its real plan takes the listing's place. */
+function plan({ labels, puzzle, state }: Model, outline?: Frozen<Outline>): TemplateResult {
   const isTowerPuzzle = puzzle.startPeg !== undefined && puzzle.goalPeg !== undefined;
-  const reason = puzzle.best === 0n ? words.status.alreadySolved : isTowerPuzzle ? text.offPath : text.notATower;
-  if (!recursion?.partCount) return html`<p>${reason}</p>`;
-  const { parts, firstPart, partsBegun, partCount, hasEnded } = recursion;
-  const describe = (part: Part): string =>
-    part.isTower ? labels.tower(part) : labels.move({ ...part, disk: part.largest ?? 1 });
-  const more = partCount - firstPart - parts.length;
-  return html`<p>${reason} ${state.isShortest ? nothing : text.unproven}</p>
+  const reason = puzzle.startsSolved ? words.status.alreadySolved : isTowerPuzzle ? text.offPath : text.notATower;
+  if (!outline) return html`<p>${reason}</p>`;
+  const item = (entry: Frozen<OutlineEntry>, index: number): TemplateResult =>
+    html`<li aria-current=${index === outline.current ? "step" : nothing}>${entry.kind === "tower" ? labels.tower(entry.task) : labels.move(entry.step)}</li>`;
+  return html`<p>${reason} ${state.distance?.fromHere.quality === "shortest" ? nothing : text.unproven}</p>
     <div class="heading">${text.plan}</div>
-    <ol class="plan" start=${firstPart + 1}>
-      ${parts.map((part, index) => html`<li aria-current=${firstPart + index + 1 === partsBegun && !hasEnded ? "step" : nothing}>${describe(part)}</li>`)}
-    </ol>
-    ${more ? html`<p class="minor">${text.moreParts(more)}</p>` : nothing}`;
+    <ol class="plan" start=${outline.before + 1}>${outline.entries.map(item)}</ol>
+    ${outline.after ? html`<p class="minor">${text.moreInPlan(outline.after)}</p>` : nothing}`;
 }
 
-function strides(player: Player, recursion?: Recursion): TemplateResult {
-  const canGoOn = recursion ? !recursion.hasEnded : true;
-  const isAllowed = {
-    back: player.state.made > 0n || (recursion?.event ?? "start") !== "start",
-    into: canGoOn,
-    over: canGoOn,
-    out: recursion ? recursion.frames.length > 0 : player.state.made > 0n,
-  };
-  return html`<div class="buttons strides">
-    ${Object.entries(text.strides).map(([stride, label]) => {
-      const allowed = isAllowed[stride as keyof typeof isAllowed];
-      return html`<button aria-disabled=${!allowed} @click=${() => allowed && player.stride(stride, () => explainStep(player))}>${label}</button>`;
-    })}
-  </div>`;
+function strideButtons(model: Model, isAllowed: Frozen<Strides>): TemplateResult {
+  const button = (stride: Stride): TemplateResult =>
+    html`<button aria-disabled=${!isAllowed[stride]} @click=${() => isAllowed[stride] && model.debugger.stride(stride)}>${text.strides[stride]}</button>`;
+  return html`<div class="buttons strides">${STRIDES.map(button)}</div>`;
 }
 
-function stack(player: Player, { frames, event }: Recursion): TemplateResult {
-  const rows = frames.map((frame, depth) => {
-    const isInnermost = depth === frames.length - 1;
-    return html`<li aria-current=${isInnermost ? "step" : nothing}>
-      <code>${callText(player, frame.call)}</code> <span>${waitingText(player, frame, isInnermost ? event : undefined)}</span>
+function stack(labels: Labels, rows: Frozen<StackRow[]>): TemplateResult {
+  const row = ({ signature, activity }: StackRow, depth: number): TemplateResult =>
+    html`<li aria-current=${depth === rows.length - 1 ? "step" : nothing}>
+      <code>${signature}</code> <span>${describe(labels, activity)}</span>
     </li>`;
-  });
   return html`<div class="heading">${text.stack}</div>
     <div class="stack" tabindex="0" role="group" aria-label=${text.stack}>
-      ${rows.length ? html`<ol>${rows}</ol>` : html`<p class="minor">${text.noCalls}</p>`}
+      ${rows.length ? html`<ol>${rows.map(row)}</ol>` : html`<p class="minor">${text.noCalls}</p>`}
     </div>`;
+}
+
+function describe(labels: Labels, activity: Activity): string {
+  if (activity.kind === "moving") return text.activities.moving(labels.disk(activity.disk));
+  return "disks" in activity ? text.activities[activity.kind](activity.disks) : text.activities[activity.kind];
 }

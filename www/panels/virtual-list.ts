@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { ViewContext } from "../model/view-context.js";
 
 /** The scrollbar spans this many rows at most. A longer list slides that window along as its ends come near. */
 const WINDOW_ROWS = 20_000;
@@ -34,10 +35,7 @@ export class VirtualList {
   private readonly resizeObserver = new ResizeObserver(() => this.shown && this.measure(this.shown));
   private shown?: Element;
 
-  constructor(
-    private readonly root: ShadowRoot,
-    private readonly invalidate: () => void,
-  ) {}
+  constructor(private readonly context: ViewContext) {}
 
   template(rows: Rows): TemplateResult {
     const { count, current } = rows;
@@ -66,7 +64,7 @@ export class VirtualList {
 
   /** Scrolling has to wait until the rows are in the document. It forces a layout, so it is done only when needed. */
   rendered(): void {
-    const list = this.root.querySelector(".list") ?? undefined;
+    const list = this.context.root.querySelector(".list") ?? undefined;
     const isNew = list !== this.shown;
     this.shown = list;
     if (!list) return;
@@ -86,7 +84,7 @@ export class VirtualList {
     if (rowsInView === this.rowsInView) return;
     this.rowsInView = rowsInView;
     this.followed = this.scrolledTo = undefined;
-    this.invalidate();
+    this.context.redraw();
   }
 
   private reveal(row: bigint, count: bigint): void {
@@ -107,7 +105,7 @@ export class VirtualList {
     const isNearStart = this.top < SPARE_ROWS && this.base > 0n;
     const isNearEnd = this.top + this.rowsInView + SPARE_ROWS > WINDOW_ROWS && this.base + BigInt(WINDOW_ROWS) < count;
     if (isNearStart || isNearEnd) this.putOnTop(this.base + BigInt(this.top), count);
-    this.invalidate();
+    this.context.redraw();
   }
 
   private onKey(event: KeyboardEvent, { count, current = 0n, choose }: Rows): void {

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit-html";
-import { diskColour } from "../board/palette.js";
-import type { Labels } from "../element/labels.js";
-import type { Towers } from "../types.js";
-import { words } from "../words.js";
+import type { Towers } from "../api/types.js";
+import type { Labels } from "../model/labels.js";
+import { diskColour } from "../ui/disk-colours.js";
+import { words } from "../words/element.js";
 
 /** A small board on which any disk, buried or not, can be put on any peg. It slides into its place in the stack. */
 export class Arranger {

@@ -1,13 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { Hanoi, preview } from "#wasm";
-import type { Player } from "../element/player.js";
-import type { PuzzleOptions, Towers } from "../types.js";
-import { words } from "../words.js";
+import type { PuzzleOptions, Towers } from "../api/types.js";
+import type { Frozen } from "../model/frozen.js";
+import { previewPuzzle, resized, solverCount } from "../model/setup.js";
+import type { ViewContext } from "../model/view-context.js";
+import { words } from "../words/element.js";
 import { Arranger } from "./arranger.js";
 import { PRESETS } from "./presets.js";
 
 const text = words.dialog;
+const SIDES: Side[] = ["start", "goal"];
 const PEG_COUNTS = [3, 4, 5, 6, 7, 8];
 
 type Side = keyof typeof text.sides;
@@ -28,16 +30,13 @@ export class PuzzleDialog {
   /** What was typed into a field and refused, kept so that it can be mended. */
   private refused?: { field: "disks" | Side; value: string; message: string };
 
-  constructor(
-    private readonly player: Player,
-    private readonly root: ShadowRoot,
-  ) {
+  constructor(private readonly context: ViewContext) {
     const onChange = (): void => this.accept();
     this.sides = { start: new Arranger(text.sides.start, onChange), goal: new Arranger(text.sides.goal, onChange) };
   }
 
   private get element(): HTMLDialogElement {
-    return this.root.querySelector("dialog") as HTMLDialogElement;
+    return this.context.root.querySelector("dialog") as HTMLDialogElement;
   }
 
   private get draft(): { disks: number; pegs: number; rules: Rules; start: Towers; goal: Towers } {
@@ -46,8 +45,8 @@ export class PuzzleDialog {
   }
 
   open(): void {
-    const { puzzle, playback } = this.player;
-    if (playback.isPlaying) playback.toggle();
+    const { puzzle, playback } = this.context.model;
+    playback.pause();
     this.isOpen = true;
     this.rules = puzzle.rules;
     this.accept(puzzle);
@@ -58,23 +57,23 @@ export class PuzzleDialog {
   template(): TemplateResult {
     const onClose = (): void => {
       this.isOpen = this.element.open;
-      this.player.host.invalidate();
+      this.context.redraw();
     };
     return html`<dialog aria-label=${text.open} @close=${onClose}>${this.isOpen ? this.content() : nothing}</dialog>`;
   }
 
   private content(): TemplateResult {
     const { disks, pegs, rules } = this.draft;
-    const problem = this.refused?.message ?? attempt(() => preview(this.draft));
+    const problem = this.refused?.message ?? attempt(() => previewPuzzle(this.draft));
     const presets = Object.entries(PRESETS).map(
       ([name, options]) =>
         html`<button @click=${() => this.start(options)}>${text.presetNames[name as keyof typeof PRESETS]}</button>`,
     );
     const onPegs = (event: Event): void =>
-      this.accept(preview({ disks, pegs: (event.target as HTMLSelectElement).value }));
+      this.accept(previewPuzzle({ disks, pegs: (event.target as HTMLSelectElement).value }));
     const onRules = (event: Event): void => {
       this.rules = (event.target as HTMLSelectElement).value as Rules;
-      this.player.host.invalidate();
+      this.context.redraw();
     };
     return html`<div class="sheet">
         <h2>${text.open}</h2>
@@ -104,7 +103,7 @@ export class PuzzleDialog {
     const [arranger, name] = [this.sides[side], text.sides[side]];
     return html`<div>
       <div class="heading">${name}<button class="link" @click=${() => arranger.scramble()}>${text.scramble(name)}</button></div>
-      ${arranger.template(this.player.labels)}
+      ${arranger.template(this.context.model.labels)}
       <input aria-label=${text.asText(name)} spellcheck="false" autocapitalize="off" .value=${this.fieldText(side, arranger.text)}
         @change=${(event: Event) => this.typed(side, event)} />
     </div>`;
@@ -117,33 +116,27 @@ export class PuzzleDialog {
   /** A new number of disks starts from plain towers. So does the other side, if a typed position has another size. */
   private typed(field: "disks" | Side, event: Event): void {
     const { value } = event.target as HTMLInputElement;
-    const { pegs, start, goal } = this.draft;
+    const { start, goal } = this.draft;
     const tryOptions = (options: PuzzleOptions): string | undefined =>
-      attempt(() => this.accept(preview({ ...options, [field]: value })));
+      attempt(() => this.accept(previewPuzzle({ ...options, [field]: value })));
     const message =
       field === "disks"
-        ? tryOptions({ pegs, ...towerPegs(start, goal) })
+        ? tryOptions(resized(previewPuzzle({ start, goal }), value))
         : tryOptions({ start, goal }) && tryOptions(value.includes("/") ? {} : { start, goal });
     if (message) this.refused = { field, value, message };
-    this.player.host.invalidate();
+    this.context.redraw();
   }
 
-  private accept(positions?: Record<Side, Towers>): void {
-    if (positions) [this.sides.start.towers, this.sides.goal.towers] = [positions.start, positions.goal];
+  private accept(positions?: Frozen<Record<Side, Towers>>): void {
+    if (positions) for (const side of SIDES) this.sides[side].towers = positions[side].map((stack) => [...stack]);
     this.refused = undefined;
-    this.player.host.invalidate();
+    this.context.redraw();
   }
 
   /** A draft that is refused already shows why. */
   private start(options: PuzzleOptions): void {
-    if (!attempt(() => this.player.startPuzzle(options))) this.element.close();
+    if (!attempt(() => this.context.model.setup.startPuzzle(options))) this.element.close();
   }
-}
-
-/** The pegs of a start and a goal, if both are whole towers. */
-function towerPegs(...positions: Towers[]): PuzzleOptions {
-  const letters = positions.map((towers) => towers.map((stack, peg) => (stack.length ? "ABCDEFGH"[peg] : "")).join(""));
-  return letters.every((pegs) => pegs.length === 1) ? { start: letters[0], goal: letters[1] } : {};
 }
 
 /** Returns the message of what `action` throws, if it does. */
@@ -158,9 +151,7 @@ function attempt(action: () => void): string | undefined {
 
 function comparison(disks: number): TemplateResult {
   const row = ([rules, pegs]: [Rules, number]): TemplateResult => {
-    const game = new Hanoi({ disks, rules, pegs });
-    const moves = game.moves_left();
-    game.free();
+    const moves = solverCount({ disks, rules, pegs });
     return html`<tr><th scope="row">${text.variant(text.ruleNames[rules], pegs)}</th><td>${words.number(moves)}</td></tr>`;
   };
   return html`<table><caption class="heading">${text.comparison(disks)}</caption>${VARIANTS.map(row)}</table>`;

@@ -1,5 +1,5 @@
-import type { PuzzleOptions } from "../types.js";
-import type { words } from "../words.js";
+import type { PuzzleOptions } from "../api/types.js";
+import type { words } from "../words/element.js";
 
 export const PRESETS: Record<keyof typeof words.dialog.presetNames, PuzzleOptions> = {
   classic: { disks: 3 },

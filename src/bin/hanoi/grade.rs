@@ -5,15 +5,16 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use hanoi_tower::for_command::{MOST_BYTES, require_consistent, unreadable_report};
 use hanoi_tower::{PuzzleOptions, Report, Verdict, check};
-use serde_json::json;
+use serde::Serialize;
 
 use crate::command::Failure;
 
 const NOT_SOLVED: u8 = 1;
 pub const TROUBLE: u8 = 2;
 /// Just past what the library accepts, so that an endless input is refused too.
-const MOST_BYTES_READ: u64 = (64 << 20) + 1;
+const MOST_BYTES_READ: u64 = MOST_BYTES as u64 + 1;
 const VERDICTS: [Verdict; 5] =
     [Verdict::Optimal, Verdict::Solved, Verdict::Unfinished, Verdict::Illegal, Verdict::Unreadable];
 
@@ -26,17 +27,12 @@ pub struct Grading {
 impl Grading {
     /// Raises `status` to the exit code. A closed pipe does not stop the grading, so the code covers every file.
     pub fn run(&self, files: &[PathBuf], out: &mut dyn Write, status: &mut u8) -> Result<(), Failure> {
-        // This also refuses contradictory options, before any file is read.
-        let blank = check(b"", &self.options)?;
+        require_consistent(&self.options)?;
         let standard_input = [PathBuf::from("-")];
         let files = if files.is_empty() { &standard_input } else { files };
         let mut reports = Vec::new();
         for file in files {
-            let report = self.report_on(file).unwrap_or_else(|problem| {
-                let mut report = blank.clone();
-                report.message = problem;
-                report
-            });
+            let report = self.report_on(file).unwrap_or_else(unreadable_report);
             *status = self.status_of(&report).max(*status);
             match self.print(out, &file.to_string_lossy(), &report, files.len() == 1) {
                 Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
@@ -68,7 +64,7 @@ impl Grading {
 
     fn print(&self, out: &mut dyn Write, file: &str, report: &Report, is_alone: bool) -> io::Result<()> {
         if self.as_json {
-            return writeln!(out, "{}", escape_controls(&as_json(file, report)));
+            return writeln!(out, "{}", escape_controls(&serde_json::to_string(&FileReport { file, report })?));
         }
         let name = if is_alone && file == "-" { String::new() } else { format!("{}: ", escape_controls(file)) };
         writeln!(out, "{name}{}: {}", report.verdict.name(), report.message)?;
@@ -86,26 +82,12 @@ fn read(file: &Path) -> io::Result<Vec<u8>> {
     Ok(text)
 }
 
-fn as_json(file: &str, report: &Report) -> String {
-    let mistakes: Vec<&str> = report.mistakes.iter().map(|mistake| mistake.name()).collect();
-    json!({
-        "file": file,
-        "verdict": report.verdict.name(),
-        "disks": report.disks,
-        "pegs": report.pegs,
-        "moves": report.moves,
-        "start": report.start,
-        "goal": report.goal,
-        "move": report.illegal_move,
-        "line": report.line,
-        "first_wasted": report.first_wasted,
-        "proven": report.proven,
-        "mistakes": mistakes,
-        "reading": report.reading,
-        "skipped_lines": report.skipped_lines,
-        "message": report.message,
-    })
-    .to_string()
+/// A line of `--json`.
+#[derive(Serialize)]
+struct FileReport<'a> {
+    file: &'a str,
+    #[serde(flatten)]
+    report: &'a Report,
 }
 
 /// Students name their own files. The escapes are JSON's, so this serves for both kinds of output.

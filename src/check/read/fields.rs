@@ -4,9 +4,9 @@ use super::shape::{Column, Shape, cue, key_cue};
 use super::token::{Kind, Spelling};
 use super::words::{mix, name};
 
-/// How a record says where its disk goes.
+/// How a segment says where its disk goes.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Route {
+pub(super) enum Addressing {
     /// The source is at this place among its tokens.
     From(usize),
     /// Only the target is named; the source is wherever the disk lies.
@@ -15,10 +15,10 @@ pub(super) enum Route {
     Direction,
 }
 
-/// Places among the tokens of a record.
+/// Places among the tokens of a segment.
 #[derive(Clone)]
 pub(super) struct Fields {
-    pub route: Route,
+    pub addressing: Addressing,
     pub to: usize,
     pub disk: Option<usize>,
     pub step: Option<usize>,
@@ -35,7 +35,7 @@ pub(super) struct Fields {
 
 impl Fields {
     pub fn from(&self) -> Option<usize> {
-        if let Route::From(place) = self.route { Some(place) } else { None }
+        if let Addressing::From(place) = self.addressing { Some(place) } else { None }
     }
 
     pub fn count(&self) -> usize {
@@ -74,14 +74,14 @@ pub(super) fn settle(shape: &mut Shape, spelling: Spelling, pegs: usize) -> Resu
         Some((_, second)) if direction_column(shape).is_none() => (None, second),
         _ => (None, direction_column(shape).or_else(|| lone_target(shape)).ok_or(Misfit::NoPegs)?),
     };
-    let route = match from {
-        Some(from) => Route::From(from.place),
-        None if is_direction(to) => Route::Direction,
-        None => Route::TargetOnly,
+    let addressing = match from {
+        Some(from) => Addressing::From(from.place),
+        None if is_direction(to) => Addressing::Direction,
+        None => Addressing::TargetOnly,
     };
     let is_cued = to.cues & cue::PEG != 0 || from.is_some_and(|from| from.cues & cue::PEG != 0);
     let mut fields = Fields {
-        route,
+        addressing,
         to: to.place,
         disk: None,
         step: None,
@@ -190,7 +190,7 @@ fn cues_passed_on(shape: &Shape, index: usize) -> Option<u8> {
         return is_wording.then(|| column.cues | key_cue(&column.first));
     }
     if is_key && initial > 'c'.into() && column.cues == 0 && shape.columns.len() > 2 {
-        let is = |letter: char| u8::from(initial == letter.into());
+        let is = |letter: char| u8::from(initial == u32::from(letter));
         return Some((is('f') | is('s')) * cue::FROM + is('t') * cue::TO);
     }
     if next.is_numeric() && next.first.at == column.first.at + 1 {
@@ -322,7 +322,7 @@ fn settle_other_columns(shape: &Shape, fields: &mut Fields, to: &Column) -> Resu
     if is_clear && spares <= usize::from(is_cued) && targets.count() < 3 { Ok(()) } else { Err(Misfit::TooManyFields) }
 }
 
-/// A number that never changes is wording, except in a single record, or as the 1 of a bare triple. R prints `[1]`.
+/// A number that never changes is wording, except in a single segment, or as the 1 of a bare triple. R prints `[1]`.
 fn is_unchanging_disk(shape: &Shape, column: &Column) -> bool {
     let is_first_of_several = shape.columns.len() > 3 && column.place == shape.columns[0].place;
     column.is_numeric()

@@ -2,9 +2,11 @@
 
 use std::num::NonZeroU8;
 
+use super::account::Reading;
+use super::store::MoveStore;
 use super::token::Token;
-use crate::puzzle::MAX_DISKS;
-use crate::{Peg, Position};
+use crate::pieces::{MAX_DISKS, Peg};
+use crate::puzzle::Position;
 
 /// A field that the move does not give.
 pub(crate) const UNNAMED: u8 = u8::MAX;
@@ -25,16 +27,15 @@ pub(crate) struct Listed {
     /// Indexes of pegs. Until the whole text is read, of labels.
     pub from: u8,
     pub to: u8,
-    pub line: u32,
 }
 
 #[derive(Default)]
 pub(crate) struct List {
-    pub moves: Vec<Listed>,
-    pub skipped_lines: Vec<usize>,
+    pub moves: MoveStore,
+    pub(super) skipped_lines: Vec<usize>,
     /// A line before or after the moves that looks like one of them.
     pub near_miss: Option<u32>,
-    pub reading: String,
+    pub reading: Reading,
     pub pegs: u8,
     pub disks_count_from_0: bool,
     /// The size of the smallest disk, where sizes such as 10, 20, 30 stand for the disks.
@@ -90,14 +91,14 @@ impl List {
         }
     }
 
-    pub(super) fn add(&mut self, listed: Listed, last_line: u32) {
-        self.moves.push(listed);
-        self.use_lines(listed.line, last_line);
+    pub(super) fn add(&mut self, listed: Listed, line: u32, last_line: u32) {
+        self.moves.push(listed, line);
+        self.use_lines(line, last_line);
     }
 
     pub(super) fn skip_last_move(&mut self) {
-        if let Some(last) = self.moves.pop() {
-            let line = last.line as usize;
+        if let Some(line) = self.moves.pop() {
+            let line = line as usize;
             self.skipped_lines.insert(self.skipped_lines.iter().filter(|&&skipped| skipped < line).count(), line);
         }
     }
@@ -116,8 +117,7 @@ impl List {
         }
     }
 
-    pub fn take_skipped_lines(&mut self) -> Vec<usize> {
-        self.skipped_lines.truncate(SKIPPED_LINES_KEPT);
-        std::mem::take(&mut self.skipped_lines)
+    pub fn skipped_lines(&self) -> &[usize] {
+        &self.skipped_lines[..self.skipped_lines.len().min(SKIPPED_LINES_KEPT)]
     }
 }

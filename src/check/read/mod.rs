@@ -1,26 +1,29 @@
 //! From text in any wording to a list of moves.
 //!
-//! A sample of the text is cut into records in several ways, to find the shapes that repeat and what their fields
+//! A sample of the text is cut into segments in several ways, to find the shapes that repeat and what their fields
 //! mean. The whole text is then read in the style that explains the sample best.
 
+mod account;
 mod fields;
 mod list;
 mod pegs;
-mod record;
 mod scan;
+mod segment;
 mod shape;
+mod store;
 mod style;
 mod token;
 mod towers;
 mod words;
 
+pub(super) use account::{Field, LineFlaw, PegNames, Reading, Unreadable};
 pub(super) use list::{List, Listed, NO_DISK, UNNAMED};
 
-use crate::PuzzleOptions;
-use fields::{Misfit, Route};
+use crate::puzzle::PuzzleOptions;
+use fields::{Addressing, Misfit};
 use pegs::Naming;
-use record::{Layout, Splitter};
 use scan::Scan;
+use segment::{Division, Splitter};
 use style::{Doubt, Pattern, Sample, Style};
 use token::{Kind, Lexer, Spelling, Token};
 use towers::{PositionScan, Towers};
@@ -32,22 +35,6 @@ const MOST_SAMPLES: usize = 256;
 const ENOUGH_MOVES: usize = 16;
 const BYTES_A_SLICE: usize = 1 << 17;
 const MOVES_A_SLICE: usize = 1 << 17;
-
-pub(super) struct Unreadable {
-    pub line: Option<u32>,
-    /// With a line, what is wrong with that line; otherwise a whole message.
-    pub problem: &'static str,
-}
-
-fn damaged(line: u32, problem: &'static str) -> Unreadable {
-    Unreadable { line: Some(line), problem }
-}
-
-const NO_MOVES: Unreadable = Unreadable {
-    line: None,
-    problem: "No moves were found. Give what the program prints, such as \"Move disk 1 from A to C\" or \"1 3\" for \
-              each move.",
-};
 
 enum Stage {
     Learning { samples: usize, best: Option<Style>, doubt: Option<Doubt> },
@@ -66,6 +53,7 @@ impl Reader {
         Self { lexer: Lexer::new(Spelling::Usual), stage: Stage::Learning { samples: 0, best: None, doubt: None } }
     }
 
+    #[cfg(any(target_arch = "wasm32", test))]
     pub fn percent_done(&self, text: &str) -> usize {
         if matches!(self.stage, Stage::Learning { .. }) { 0 } else { self.lexer.at / (text.len() / 100 + 1) }
     }
@@ -78,24 +66,23 @@ impl Reader {
             Stage::Moves(splitter, scan) => {
                 while self.lexer.at < end && scan.damaged_line.is_none() {
                     let Some(token) = self.lexer.next(text) else { break };
-                    splitter.push(token, &mut |record| scan.take(record, list));
+                    splitter.push(token, &mut |segment| scan.take(segment, list));
                     note_line_end(&token, list);
                 }
                 if self.lexer.at > text.len() || scan.damaged_line.is_some() {
-                    splitter.finish(&mut |record| scan.take(record, list));
+                    splitter.finish(&mut |segment| scan.take(segment, list));
                     let outcome = scan.finish(list);
                     list.settle_disks();
                     let main = &scan.style.patterns[0];
-                    list.reading = describe(main, list);
-                    let route = main.fields.route;
-                    let naming = Box::new(Naming::new(list, route, options, text));
-                    list.reading.push('.');
+                    let fields = fields_of(main, list);
+                    let (naming, pegs) = Naming::new(list, main.fields.addressing, options, text);
+                    list.reading = Reading::Moves { fields, pegs };
                     outcome?;
-                    self.stage = Stage::Naming { naming, done: 0 };
+                    self.stage = Stage::Naming { naming: Box::new(naming), done: 0 };
                 }
             }
             Stage::Positions(scan) => {
-                list.reading = "Read as positions, each one move on from the last.".into();
+                list.reading = Reading::Positions;
                 while self.lexer.at < end {
                     let Some(token) = self.lexer.next(text) else { return finished(list) };
                     scan.take(&token, list, options)?;
@@ -131,8 +118,8 @@ impl Reader {
                 tokens = sample(&mut lexer, text, self.lexer.at);
             }
             let sample = Sample { tokens: &tokens, spelling, tower_lines, pegs: options.pegs_for(0).into() };
-            for layout in Layout::ALL {
-                if let Some(style) = sample.style(layout, doubt)
+            for division in Division::ALL {
+                if let Some(style) = sample.style(division, doubt)
                     && best.as_ref().is_none_or(|best| is_better(&style, best, is_last))
                 {
                     *best = Some(style);
@@ -145,24 +132,21 @@ impl Reader {
             self.stage = Stage::Positions(PositionScan::new(towers.reader));
         } else if is_last || moves >= ENOUGH_MOVES {
             if let Some(Doubt { misfit, line, .. }) = doubt.filter(|doubt| doubt.count > 2 * moves) {
-                let problem = match misfit {
-                    Misfit::NoDirection => "names two pegs, but does not say which way the disk goes",
-                    Misfit::DiskOrCount => "may name a disk or count disks; print each move as \"disk 2 from A to B\"",
-                    Misfit::NoSuchPeg => "is one of several whose source or target is a number that no peg has",
-                    Misfit::PegOfEachDisk => "seems to give the peg of each disk; print the moves instead",
-                    _ => "has several fields that could be the disk or its pegs; label them disk, from and to",
+                let flaw = match misfit {
+                    Misfit::NoDirection => LineFlaw::NoDirection,
+                    Misfit::DiskOrCount => LineFlaw::DiskOrCount,
+                    Misfit::NoSuchPeg => LineFlaw::NoSuchPeg,
+                    Misfit::PegOfEachDisk => LineFlaw::PegOfEachDisk,
+                    Misfit::NoPegs | Misfit::TooManyFields => LineFlaw::TooManyFields,
                 };
-                return Err(damaged(line, problem));
+                return Err(Unreadable::Line(line, flaw));
             }
-            let style = best.take().ok_or(NO_MOVES)?;
+            let style = best.take().ok_or(Unreadable::NoMoves)?;
             if let Some(line) = style.line_of_placeholders() {
-                return Err(damaged(
-                    line,
-                    "has names in braces where their values belong, as when an f-string lacks its f",
-                ));
+                return Err(Unreadable::Line(line, LineFlaw::Placeholders));
             }
             self.lexer = Lexer::new(style.spelling);
-            self.stage = Stage::Moves(Splitter::new(style.layout), Scan::new(style));
+            self.stage = Stage::Moves(Splitter::new(style.division), Scan::new(style));
         }
         Ok(())
     }
@@ -196,29 +180,24 @@ fn note_line_end(token: &Token, list: &mut List) {
 }
 
 fn finished(list: &List) -> Result<bool, Unreadable> {
-    if list.moves.is_empty() { Err(NO_MOVES) } else { Ok(true) }
+    if list.moves.is_empty() { Err(Unreadable::NoMoves) } else { Ok(true) }
 }
 
 /// The fields in the order in which they are printed.
-fn describe(pattern: &Pattern, list: &List) -> String {
+fn fields_of(pattern: &Pattern, list: &List) -> Vec<Field> {
     let fields = &pattern.fields;
-    let mut reading = String::from("Read each move as");
-    let mut lead = " ";
-    for (place, token) in pattern.tokens.iter().enumerate() {
-        let meaning = match Some(place) {
-            at if at == fields.step => "step number",
-            at if at == fields.from() => "source",
-            at if at == fields.disk && token.kind != Kind::Number => "disk (A is disk 1)",
-            at if at == fields.disk && list.disks_count_from_0 => "disk (0 is disk 1)",
-            at if at == fields.disk && list.disk_size.is_some() => "size (the smallest is disk 1)",
-            at if at == fields.disk => "disk",
-            _ if place != fields.to => continue,
-            _ if fields.route == Route::Direction => "direction",
-            _ => "target",
-        };
-        reading += lead;
-        reading += meaning;
-        lead = ", ";
-    }
-    reading
+    let field_at = |(place, token): (usize, &Token)| {
+        Some(match Some(place) {
+            at if at == fields.step => Field::StepNumber,
+            at if at == fields.from() => Field::Source,
+            at if at == fields.disk && token.kind != Kind::Number => Field::DiskAsLetter,
+            at if at == fields.disk && list.disks_count_from_0 => Field::DiskFromZero,
+            at if at == fields.disk && list.disk_size.is_some() => Field::DiskSize,
+            at if at == fields.disk => Field::Disk,
+            _ if place != fields.to => return None,
+            _ if fields.addressing == Addressing::Direction => Field::Direction,
+            _ => Field::Target,
+        })
+    };
+    pattern.tokens.iter().enumerate().filter_map(field_at).collect()
 }

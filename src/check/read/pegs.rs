@@ -1,12 +1,12 @@
 //! Settles which peg each label means, once all the labels are known.
 
-use super::fields::{Route, turns_right};
+use super::account::PegNames;
+use super::fields::{Addressing, turns_right};
 use super::list::{List, Listed, NO_PEG, UNNAMED};
 use super::token::{Kind, Token};
 use super::words::name;
-use crate::puzzle::{Arrangement, MAX_PEGS, MIN_PEGS};
-use crate::text::excerpt;
-use crate::{Peg, PuzzleOptions};
+use crate::pieces::{MAX_PEGS, MIN_PEGS, Peg};
+use crate::puzzle::{Arrangement, PuzzleOptions};
 
 /// Letters that name a row of pegs from left to right.
 const ROWS: [&str; 10] = ["abcdefgh", "lmr", "lcr", "xyz", "wxyz", "pqrs", "ijk", "АВС", "АБВ", "甲乙丙"];
@@ -16,7 +16,7 @@ const TARGET_INITIALS: &str = "dzegt";
 
 /// Turns the labels of each move into pegs.
 pub(super) struct Naming {
-    route: Route,
+    addressing: Addressing,
     /// For each label its peg, or how many pegs to the right it leads.
     meanings: Vec<u8>,
     /// Where each disk lies, for lists that name no source.
@@ -25,10 +25,10 @@ pub(super) struct Naming {
 }
 
 impl Naming {
-    /// Also settles the list's number of pegs, and says in its reading what the labels mean.
-    pub fn new(list: &mut List, route: Route, options: &PuzzleOptions, text: &str) -> Self {
+    /// Also settles the list's number of pegs, and tells what the labels mean.
+    pub fn new(list: &mut List, addressing: Addressing, options: &PuzzleOptions, text: &str) -> (Self, PegNames) {
         let labels = &list.labels;
-        let mut in_row = if route == Route::Direction { Some(Vec::new()) } else { places_in_row(labels) };
+        let mut in_row = if addressing == Addressing::Direction { Some(Vec::new()) } else { places_in_row(labels) };
         // A shortest solution on more pegs uses four of them as soon as it has more than three moves.
         if let Some(places) = &mut in_row
             && list.moves.len() > 3
@@ -45,10 +45,9 @@ impl Naming {
         let pegs = options.pegs_for(needed);
         let start = tower_peg(options.start).unwrap_or(Peg::A);
         let goal = tower_peg(options.goal).filter(|&goal| goal != start).unwrap_or(start.usual_goal(pegs));
-        let mut note = "";
+        let mut is_guessed_from_ends = false;
         let meanings: Vec<u8> = match in_row {
-            _ if route == Route::Direction => {
-                note = "; right leads from A to B, wrapping round";
+            _ if addressing == Addressing::Direction => {
                 labels.iter().map(|label| if turns_right(label.value) == Some(false) { pegs - 1 } else { 1 }).collect()
             }
             Some(places) => places,
@@ -58,7 +57,7 @@ impl Naming {
                 if source.is_some() && target.is_some() {
                     list.roles = Some((start, goal));
                 } else {
-                    note = ", going by where the list starts and ends";
+                    is_guessed_from_ends = true;
                     let is_free = |label: u8, taken: Option<usize>| {
                         let is_spare = |token: &Token| (token.kind, token.value & 0xff) == (Kind::Name, name::SPARE);
                         Some(label.into()) != taken && labels.get(usize::from(label)).is_some_and(|own| !is_spare(own))
@@ -83,15 +82,14 @@ impl Naming {
                 (0..labels.len()).map(peg_of).collect()
             }
         };
-        let mut lead = ", with ";
-        for peg in (0..pegs).filter(|_| route != Route::Direction) {
-            let label = meanings.iter().position(|&meaning| meaning == peg).map(|index| &labels[index]);
-            if let Some(label) = label.filter(|label| label.value != u32::from(b'a' + peg)) {
-                list.reading += &format!("{lead}{} as {}", excerpt(label.text(text)), Peg(peg));
-                lead = ", ";
-            }
-        }
-        list.reading += note;
+        let renamed = (0..pegs).filter_map(|peg| {
+            let label = &labels[meanings.iter().position(|&meaning| meaning == peg)?];
+            (label.value != u32::from(b'a' + peg)).then(|| (label.text(text).into(), Peg(peg)))
+        });
+        let names = match addressing {
+            Addressing::Direction => PegNames::Directions,
+            _ => PegNames::Names { renamed: renamed.collect(), is_guessed_from_ends },
+        };
         list.pegs = pegs;
         let mut homes = [start.0; 256];
         if let Some(Arrangement::Position(position)) = options.start {
@@ -99,7 +97,7 @@ impl Naming {
                 position.stack(peg).bottom_to_top().for_each(|disk| homes[usize::from(disk.0)] = peg.0);
             }
         }
-        Self { route, meanings, homes, pegs }
+        (Self { addressing, meanings, homes, pegs }, names)
     }
 
     pub fn apply(&mut self, listed: &mut Listed, disk: Option<u8>) {
@@ -110,7 +108,7 @@ impl Naming {
             return;
         }
         let home = &mut self.homes[usize::from(disk.unwrap_or(0))];
-        if self.route == Route::Direction {
+        if self.addressing == Addressing::Direction {
             listed.to = home.wrapping_add(listed.to) % self.pegs;
         }
         listed.from = std::mem::replace(home, listed.to);
@@ -118,10 +116,7 @@ impl Naming {
 }
 
 fn tower_peg(arrangement: Option<Arrangement>) -> Option<Peg> {
-    match arrangement? {
-        Arrangement::Tower(peg) => Some(peg),
-        Arrangement::Position(position) => position.tower_peg(),
-    }
+    arrangement?.tower_peg()
 }
 
 /// The place of each label in the row of pegs, if the labels are of a kind that has an order.
@@ -149,7 +144,7 @@ fn places_in_row(labels: &[Token]) -> Option<Vec<u8>> {
 
 /// Makes three pegs of exactly three letters, such as A, B and D. A, B and C keep their places.
 fn close_gaps(places: &mut [u8]) {
-    if places.len() != MIN_PEGS.into() || places.contains(&NO_PEG) {
+    if places.len() != usize::from(MIN_PEGS) || places.contains(&NO_PEG) {
         return;
     }
     for late in MIN_PEGS..MAX_PEGS {
@@ -163,24 +158,4 @@ fn close_gaps(places: &mut [u8]) {
 fn in_role(labels: &[Token], role: u32, initials: &str) -> Option<usize> {
     let find = |kind, value| labels.iter().position(|label| label.kind == kind && label.value == value);
     find(Kind::Name, role).or_else(|| initials.bytes().find_map(|initial| find(Kind::Letter, initial.into())))
-}
-
-impl PuzzleOptions {
-    /// The number of pegs for a list that uses `needed` of them.
-    pub(in crate::check) fn pegs_for(&self, needed: u8) -> u8 {
-        let reach = |given| tower_peg(given).map_or(0, |peg| peg.0 + 1);
-        let stated = reach(self.start).max(reach(self.goal));
-        // Whoever asks for a tower on C means the usual puzzle, where a fourth peg must not pass.
-        let has_three =
-            self.rules.unwrap_or_default() != crate::Rules::Classic || (self.goal.is_some() && stated <= MIN_PEGS);
-        let inferred = if has_three { 0 } else { needed.max(stated) };
-        self.given_pegs().unwrap_or(inferred.max(MIN_PEGS))
-    }
-}
-
-impl Peg {
-    /// The last peg, or the first for a tower that starts on the last.
-    pub(in crate::check) fn usual_goal(self, pegs: u8) -> Self {
-        if self.0 + 1 == pegs { Self::A } else { Self(pegs - 1) }
-    }
 }

@@ -1,22 +1,29 @@
 //! Reads the whole text in the style that was learnt.
 
+use super::account::{LineFlaw, Unreadable};
 use super::list::{List, Listed, NO_DISK, UNNAMED};
-use super::record::{Layout, Record};
+use super::segment::{Division, Segment};
 use super::style::{Pattern, Standing, Style};
 use super::token::{Kind, Token};
-use super::{Unreadable, damaged};
 
 /// Wording this long does not turn up by chance.
 const TELLING_WORDS: usize = 3;
 
+/// A move within a line that may be a heading, as in `Task: A -> C`.
+#[derive(Clone, Copy)]
+struct DoubtfulFirst {
+    listed: Listed,
+    line: u32,
+    is_surely_a_move: bool,
+}
+
 pub(super) struct Scan {
     pub style: Style,
-    /// The first record since the last move that looks like a move and is none.
+    /// The first segment since the last move that looks like a move and is none.
     suspect: Option<u32>,
-    /// The first record since the last move that has a move's very wording, and the weight of all such.
+    /// The first segment since the last move that has a move's very wording, and the weight of all such.
     botched: Option<(u32, usize)>,
-    /// A move within a line that may be a heading, as in `Task: A -> C`, and whether it surely is not one.
-    doubtful_first: Option<(Listed, bool)>,
+    doubtful_first: Option<DoubtfulFirst>,
     /// How many moves there were after the first one that was read from within other words.
     first_reworded: Option<usize>,
     pub damaged_line: Option<u32>,
@@ -27,15 +34,15 @@ impl Scan {
         Self { style, suspect: None, botched: None, doubtful_first: None, first_reworded: None, damaged_line: None }
     }
 
-    pub fn take(&mut self, record: Record, list: &mut List) {
-        let tokens = record.tokens;
-        let fits = |pattern: &&Pattern| pattern.shape == record.shape && record.is_whole && pattern.fits(tokens, 0);
+    pub fn take(&mut self, segment: Segment, list: &mut List) {
+        let tokens = segment.tokens;
+        let fits = |pattern: &&Pattern| pattern.shape == segment.shape && segment.is_whole && pattern.fits(tokens, 0);
         match self.style.patterns.iter().find(fits) {
             Some(pattern) => {
                 let listed = pattern.read(tokens, 0, list);
                 self.accept(listed, tokens, list);
             }
-            None => self.take_misfit(record, list),
+            None => self.take_misfit(segment, list),
         }
     }
 
@@ -46,20 +53,19 @@ impl Scan {
             list.skip_last_move();
         }
         // A heading leaves a whole solution after it; a first move leaves one move too few.
-        if let Some((first, is_sure)) = self.doubtful_first
-            && (is_sure || !(list.moves.len() + 1).is_power_of_two())
+        if let Some(first) = self.doubtful_first
+            && (first.is_surely_a_move || !(list.moves.len() + 1).is_power_of_two())
         {
-            list.moves.insert(0, first);
+            list.moves.push_front(first.listed, first.line);
             list.skipped_lines.retain(|&line| line != first.line as usize);
         }
         // In a run of bare values, one that is left over means that any of them may be missing.
-        let is_left_over = |&line: &u32| {
-            matches!(self.style.layout, Layout::Values(_)) && list.moves.last().is_some_and(|last| last.line == line)
-        };
+        let is_left_over =
+            |&line: &u32| matches!(self.style.division, Division::Values(_)) && list.moves.last_line() == Some(line);
         self.damaged_line = self.damaged_line.or(self.suspect.filter(is_left_over)).or(self.take_botched());
         // One move gives no "amid" to go by, and must not pass for the whole of a list.
         let line = self.damaged_line.or(list.near_miss.filter(|_| list.moves.len() == 1 && self.has_strays()));
-        line.map_or(Ok(()), |line| Err(damaged(line, "looks like the moves round it, but holds no move")))
+        line.map_or(Ok(()), |line| Err(Unreadable::Line(line, LineFlaw::DamagedMove)))
     }
 
     /// The first of the damaged lines before or after the moves, if they are too many to be a banner.
@@ -72,25 +78,26 @@ impl Scan {
     }
 
     fn accept(&mut self, listed: Listed, tokens: &[Token], list: &mut List) {
+        let own_line = tokens[0].line;
         self.damaged_line = self.damaged_line.or(self.take_botched().filter(|_| list.moves.is_empty()));
         if let Some(line) = self.suspect.take()
-            && (!list.moves.is_empty() || line == listed.line)
+            && (!list.moves.is_empty() || line == own_line)
         {
             self.damaged_line.get_or_insert(line);
         }
         if list.moves.is_empty()
-            && let Some((first, is_sure)) = &mut self.doubtful_first
+            && let Some(first) = &mut self.doubtful_first
         {
-            *is_sure |= first.line == listed.line;
+            first.is_surely_a_move |= first.line == own_line;
         }
-        list.add(listed, tokens[tokens.len() - 1].line);
+        list.add(listed, own_line, tokens[tokens.len() - 1].line);
     }
 
-    fn take_misfit(&mut self, record: Record, list: &mut List) {
-        let tokens = record.tokens;
-        let standing = self.style.others.iter().find(|other| other.0 == record.shape).map(|other| other.1);
+    fn take_misfit(&mut self, segment: Segment, list: &mut List) {
+        let tokens = segment.tokens;
+        let standing = self.style.others.iter().find(|other| other.0 == segment.shape).map(|other| other.1);
         let is_first = list.moves.is_empty();
-        for pattern in self.style.patterns.iter().filter(|_| record.is_whole) {
+        for pattern in self.style.patterns.iter().filter(|_| segment.is_whole) {
             let Some(offset) = pattern.find_in(tokens) else { continue };
             let core = pattern.core();
             let (before, after) =
@@ -118,11 +125,11 @@ impl Scan {
             if is_reworded || follows_prompt {
                 let listed = pattern.read(tokens, offset, list);
                 // Two such lines are no heading.
-                if let Some((earlier, _)) = self.doubtful_first.take_if(|_| is_reworded) {
-                    list.add(earlier, earlier.line);
+                if let Some(earlier) = self.doubtful_first.take_if(|_| is_reworded) {
+                    list.add(earlier.listed, earlier.line, earlier.line);
                     return self.accept(listed, tokens, list);
                 }
-                self.doubtful_first = Some((listed, asks));
+                self.doubtful_first = Some(DoubtfulFirst { listed, line: tokens[0].line, is_surely_a_move: asks });
                 return;
             }
         }
@@ -206,7 +213,7 @@ impl Pattern {
         });
         let from = self.fields.from().map_or(UNNAMED, |place| list.label_of(token(place)));
         let to = list.label_of(token(self.fields.to));
-        Listed { disk, from, to, line: tokens[0].line }
+        Listed { disk, from, to }
     }
 
     /// Whether `tokens` are this move word for word, but with something else for a peg.

@@ -1,9 +1,9 @@
-//! Records that differ only in their values, and what is known about each column of those values.
+//! Segments that differ only in their values, and what is known about each column of those values.
 
-use super::record::Record;
+use super::segment::Segment;
 use super::token::{Kind, Token};
 use super::words::{EMPTY_HASH, mix, name};
-use crate::puzzle::MAX_PEGS;
+use crate::pieces::MAX_PEGS;
 
 /// What the wording or a header says of a column, a bit each.
 pub(super) mod cue {
@@ -18,7 +18,7 @@ pub(super) mod cue {
 const MANY_VALUES: usize = MAX_PEGS as usize + 2;
 
 pub(super) struct Column {
-    /// Its place among the tokens of a record.
+    /// Its place among the tokens of a segment.
     pub place: usize,
     pub first: Token,
     pub cues: u8,
@@ -108,24 +108,24 @@ impl Column {
 
 pub(super) struct Shape {
     pub id: u32,
-    /// The first record.
+    /// The first segment.
     pub tokens: Vec<Token>,
     pub columns: Vec<Column>,
     pub count: usize,
-    /// The first token of the last record.
+    /// The first token of the last segment.
     pub last: Token,
-    /// How many of the records lie on lines that show the towers.
+    /// How many of the segments lie on lines that show the towers.
     pub among_towers: usize,
-    /// How many of the records differ from the one before in exactly one value.
+    /// How many of the segments differ from the one before in exactly one value.
     single_changes: usize,
 }
 
 impl Shape {
-    /// `before` is the record before the first, which may be a header.
-    pub fn new(record: Record, before: &[Token]) -> Self {
-        let (tokens, last) = (record.tokens.to_vec(), record.tokens[0]);
+    /// `before` is the segment before the first, which may be a header.
+    pub fn new(segment: Segment, before: &[Token]) -> Self {
+        let (tokens, last) = (segment.tokens.to_vec(), segment.tokens[0]);
         let mut shape =
-            Self { id: record.shape, tokens, columns: Vec::new(), count: 0, last, among_towers: 0, single_changes: 0 };
+            Self { id: segment.shape, tokens, columns: Vec::new(), count: 0, last, among_towers: 0, single_changes: 0 };
         shape.read_wording();
         if !shape.has_words() && shape.columns.iter().all(|column| column.cues == 0) {
             shape.read_header(before);
@@ -133,19 +133,19 @@ impl Shape {
         shape
     }
 
-    pub fn add(&mut self, record: Record) {
+    pub fn add(&mut self, segment: Segment) {
         self.count += 1;
-        self.last = record.tokens[0];
+        self.last = segment.tokens[0];
         let mut changes = 0;
         for column in &mut self.columns {
-            let token = record.tokens.get(column.place).unwrap_or(&record.tokens[0]);
+            let token = segment.tokens.get(column.place).unwrap_or(&segment.tokens[0]);
             changes += usize::from(token.value != column.last);
             column.add(token);
         }
         self.single_changes += usize::from(changes == 1);
     }
 
-    /// Whether the records run like `0 0 0`, `2 0 0`, `2 1 0`: a column for each disk, and one changes at a time.
+    /// Whether the segments run like `0 0 0`, `2 0 0`, `2 1 0`: a column for each disk, and one changes at a time.
     pub fn gives_peg_of_each_disk(&self) -> bool {
         let starts_as_tower = self.columns.windows(2).all(|pair| pair[0].first.value == pair[1].first.value);
         self.count > 3

@@ -1,7 +1,7 @@
 //! Learns from a sample of the text how it writes a move.
 
 use super::fields::{self, Fields, Misfit};
-use super::record::{Layout, Record, Splitter};
+use super::segment::{Division, Segment, Splitter};
 use super::shape::{Column, Shape, cue};
 use super::token::{Kind, Spelling, Token};
 use super::words::{CODE_OR_ERROR, EMPTY_HASH, mix};
@@ -29,7 +29,7 @@ pub(super) enum Standing {
 }
 
 pub(super) struct Style {
-    pub layout: Layout,
+    pub division: Division,
     pub spelling: Spelling,
     /// The most used first.
     pub patterns: Vec<Pattern>,
@@ -63,19 +63,19 @@ struct Candidate {
 }
 
 impl Sample<'_> {
-    /// The best reading in one layout, if there is any. Raises `doubt` for a shape that repeats more and has none.
-    pub fn style(&self, layout: Layout, doubt: &mut Option<Doubt>) -> Option<Style> {
-        let candidates = self.candidates(layout, doubt);
+    /// The best reading in one division, if there is any. Raises `doubt` for a shape that repeats more and has none.
+    pub fn style(&self, division: Division, doubt: &mut Option<Doubt>) -> Option<Style> {
+        let candidates = self.candidates(division, doubt);
         let main = candidates.iter().reduce(|best, next| if next.score > best.score { next } else { best })?;
         // Cutting at every few values makes pairs out of any text, so they must be most of it, and many to a line.
-        let records: usize = candidates.iter().map(|candidate| candidate.shape.count).sum();
+        let segments: usize = candidates.iter().map(|candidate| candidate.shape.count).sum();
         let lines = (main.shape.last.line - main.shape.tokens[0].line) as usize + 1;
         let runs_on =
-            main.shape.count * 3 > records && main.shape.count > 2 * lines && self.spelling != Spelling::AnyWord;
-        let is_convincing = runs_on || !matches!(layout, Layout::Values(_));
+            main.shape.count * 3 > segments && main.shape.count > 2 * lines && self.spelling != Spelling::AnyWord;
+        let is_convincing = runs_on || !matches!(division, Division::Values(_));
         let main_fields = main.fields.as_ref().filter(|_| main.score > 0 && is_convincing)?;
         let mut style =
-            Style { layout, spelling: self.spelling, patterns: Vec::new(), others: Vec::new(), moves: 0, score: 0 };
+            Style { division, spelling: self.spelling, patterns: Vec::new(), others: Vec::new(), moves: 0, score: 0 };
         style.adopt(main, main_fields);
         for other in candidates.iter().filter(|other| other.shape.id != main.shape.id) {
             let is_regular = other.shape.count > 2 && other.shape.count * 4 > main.shape.count;
@@ -94,7 +94,7 @@ impl Sample<'_> {
             let standing = match &other.fields {
                 Some(fields) if fields.history == main_fields.history && other.shape.count > 2 => Standing::Commentary,
                 Some(_) if other.is_aside && !main.is_aside && !is_complaint(other) => Standing::Commentary,
-                Some(fields) if is_second_print(main, other, layout) && style.patterns.len() < MOST_PATTERNS => {
+                Some(fields) if is_second_print(main, other, division) && style.patterns.len() < MOST_PATTERNS => {
                     style.adopt(other, fields);
                     continue;
                 }
@@ -107,10 +107,10 @@ impl Sample<'_> {
         Some(style)
     }
 
-    fn candidates(&self, layout: Layout, doubt: &mut Option<Doubt>) -> Vec<Candidate> {
+    fn candidates(&self, division: Division, doubt: &mut Option<Doubt>) -> Vec<Candidate> {
         let shows_code = self.tokens.iter().any(|token| (token.kind, token.value) == (Kind::Aside, CODE_OR_ERROR));
         let mut candidates = Vec::new();
-        let shapes = self.shapes(layout);
+        let shapes = self.shapes(division);
         // In code, or in much other text, two values may stand together by chance.
         let is_crowded = shapes.iter().filter(|shape| !shape.shows_towers()).count() > 4;
         for mut shape in shapes {
@@ -118,42 +118,42 @@ impl Sample<'_> {
             let fields = fields::settle(&mut shape, self.spelling, self.pegs);
             if let Err(misfit) = fields
                 && misfit != Misfit::NoPegs
-                && (layout, self.spelling, is_aside) == (Layout::Lines, Spelling::Usual, false)
+                && (division, self.spelling, is_aside) == (Division::Lines, Spelling::Usual, false)
                 && shape.among_towers == 0
                 && shape.count > doubt.map_or(1, |doubt| doubt.count)
             {
                 *doubt = Some(Doubt { misfit, line: shape.tokens[0].line, count: shape.count });
             }
             let is_chance = |fields: &Fields| match (fields.is_cued, fields.pegs_vary, shape.count < 3) {
-                (true, ..) => shows_code && shape.count == 1 && (layout != Layout::Lines || !shape.has_direction()),
+                (true, ..) => shows_code && shape.count == 1 && (division != Division::Lines || !shape.has_direction()),
                 (false, false, true) => shows_code || is_crowded,
                 (false, pegs_vary, is_short) => shows_code && (is_short || !pegs_vary),
             };
-            let fields = fields.ok().filter(|fields| !is_chance(fields) && !is_scenery(&shape, fields, layout));
+            let fields = fields.ok().filter(|fields| !is_chance(fields) && !is_scenery(&shape, fields, division));
             let score = fields.as_ref().map_or(0, |fields| score(&shape, fields, is_aside));
             candidates.push(Candidate { shape, fields, is_aside, score });
         }
         candidates
     }
 
-    fn shapes(&self, layout: Layout) -> Vec<Shape> {
+    fn shapes(&self, division: Division) -> Vec<Shape> {
         let mut shapes: Vec<Shape> = Vec::new();
         let mut before = Vec::new();
-        let mut found = |record: Record| {
-            if record.is_whole && record.tokens.iter().any(Token::is_value) {
-                let index = shapes.iter().position(|shape| shape.id == record.shape).unwrap_or(shapes.len());
+        let mut found = |segment: Segment| {
+            if segment.is_whole && segment.tokens.iter().any(Token::is_value) {
+                let index = shapes.iter().position(|shape| shape.id == segment.shape).unwrap_or(shapes.len());
                 if index == shapes.len() && index < MOST_SHAPES {
-                    shapes.push(Shape::new(record, &before));
+                    shapes.push(Shape::new(segment, &before));
                 }
                 if let Some(shape) = shapes.get_mut(index) {
-                    shape.add(record);
-                    shape.among_towers += usize::from(self.tower_lines.binary_search(&record.tokens[0].line).is_ok());
+                    shape.add(segment);
+                    shape.among_towers += usize::from(self.tower_lines.binary_search(&segment.tokens[0].line).is_ok());
                 }
             }
             before.clear();
-            before.extend_from_slice(record.tokens);
+            before.extend_from_slice(segment.tokens);
         };
-        let mut splitter = Splitter::new(layout);
+        let mut splitter = Splitter::new(division);
         for &token in self.tokens {
             splitter.push(token, &mut found);
         }
@@ -204,7 +204,7 @@ fn is_complaint(candidate: &Candidate) -> bool {
 }
 
 /// Whether the values are more likely a picture of the towers, or picked out of other text.
-fn is_scenery(shape: &Shape, fields: &Fields, layout: Layout) -> bool {
+fn is_scenery(shape: &Shape, fields: &Fields, division: Division) -> bool {
     let is_weak = fields.is_bare || fields.from().is_none();
     let is_labelled_tower = matches!(shape.tokens[..], [first, second, ..]
         if first.kind != Kind::Number && first.is_value() && second.kind == Kind::Colon);
@@ -215,12 +215,12 @@ fn is_scenery(shape: &Shape, fields: &Fields, layout: Layout) -> bool {
     let has_direction = shape.has_direction();
     let is_worded = has_direction || [Kind::From, Kind::ToAfter, Kind::BackArrow].iter().any(|&kind| shape.has(kind));
     (shape.shows_towers() && (is_weak || !is_worded || shape.columns.iter().any(is_unexplained)))
-        || (fields.is_bare && (is_labelled_tower || (shape.among_towers > 0 && layout != Layout::Lines)))
-        || (matches!(layout, Layout::Values(_)) && (has_direction || (is_weak && shape.has_words())))
+        || (fields.is_bare && (is_labelled_tower || (shape.among_towers > 0 && division != Division::Lines)))
+        || (matches!(division, Division::Values(_)) && (has_direction || (is_weak && shape.has_words())))
         || (is_weak
             && shape.count == 1
             && !shape.has(Kind::Disk)
-            && (layout != Layout::Lines || shape.has(Kind::Colon)))
+            && (division != Division::Lines || shape.has(Kind::Colon)))
 }
 
 /// Named pegs that repeat outweigh any picture made of digits, and a lone line counts half.
@@ -234,11 +234,11 @@ fn score(shape: &Shape, fields: &Fields, is_aside: bool) -> usize {
     weight * fields.count() * (2 * shape.count - usize::from(shape.count == 1))
 }
 
-fn is_second_print(main: &Candidate, other: &Candidate, layout: Layout) -> bool {
+fn is_second_print(main: &Candidate, other: &Candidate, division: Division) -> bool {
     let (Some(main_fields), Some(fields)) = (&main.fields, &other.fields) else { return false };
     let is_numeric = |candidate: &Candidate, fields: &Fields| candidate.shape.tokens[fields.to].kind == Kind::Number;
     let is_alike = is_numeric(main, main_fields) == is_numeric(other, fields)
-        && (fields.route == main_fields.route || (fields.from().is_some() && main_fields.from().is_some()));
+        && (fields.addressing == main_fields.addressing || (fields.from().is_some() && main_fields.from().is_some()));
     let (main, other) = (&main.shape, &other.shape);
     let is_amid = other.last.at > main.tokens[0].at && other.tokens[0].at < main.last.at;
     let wording = |shape: &Shape| {
@@ -257,7 +257,7 @@ fn is_second_print(main: &Candidate, other: &Candidate, layout: Layout) -> bool 
     let takes_turns = main.count.abs_diff(other.count) <= 1
         && is_amid
         && fields.is_bare == main_fields.is_bare
-        && layout == Layout::Lines;
+        && division == Division::Lines;
     let is_distinct = !fields.is_bare && (other.has_words() || other.has(Kind::Arrow));
-    is_alike && repeats && (is_distinct || takes_turns) && !matches!(layout, Layout::Values(_))
+    is_alike && repeats && (is_distinct || takes_turns) && !matches!(division, Division::Values(_))
 }

@@ -1,10 +1,10 @@
 //! Reads positions: the towers that a program prints between its moves, or in place of them.
 
+use super::account::{LineFlaw, Unreadable};
 use super::list::{List, Listed};
 use super::token::{Kind, Token};
-use super::{Unreadable, damaged};
-use crate::puzzle::{Arrangement, DiskSet, MAX_DISKS, MAX_PEGS, MIN_PEGS};
-use crate::{Disk, Peg, Position, PuzzleOptions};
+use crate::pieces::{Disk, DiskSet, MAX_DISKS, MAX_PEGS, MIN_PEGS, Move, Peg};
+use crate::puzzle::{Arrangement, Position, PuzzleOptions};
 
 /// What marks off the disks of one peg.
 #[derive(Clone, Copy, PartialEq)]
@@ -157,7 +157,7 @@ impl TowerReader {
             (all, labelled) = (all | disks_of(stack), labelled | label);
         }
         let disks = all.trailing_ones() as u8;
-        if self.stacks.len() != self.pegs.into() || !(1..=MAX_DISKS).contains(&disks) || all >> disks != 0 {
+        if self.stacks.len() != usize::from(self.pegs) || !(1..=MAX_DISKS).contains(&disks) || all >> disks != 0 {
             return None;
         }
         let mut position = Position::tower(disks, self.pegs, Peg::A);
@@ -191,7 +191,7 @@ impl PositionScan {
             return Ok(());
         };
         if let Some(line) = self.broken_line {
-            return Err(damaged(line, "looks like the positions round it, but does not show every disk once"));
+            return Err(Unreadable::Line(line, LineFlaw::DamagedPosition));
         }
         list.use_lines(line, last_line);
         let before = self.last.replace(position).unwrap_or_else(|| {
@@ -202,16 +202,12 @@ impl PositionScan {
             return Ok(());
         };
         let (from, to) = (before.peg_of(disk), position.peg_of(disk));
-        if before.after(crate::Move { disk, from, to }) != position {
+        if before.after(Move { disk, from, to }) != position {
             let is_first = list.start == Some(before) && list.moves.is_empty();
-            let problem = if is_first {
-                "shows a position that is not one move from the start"
-            } else {
-                "shows a position that is not one move from the one before"
-            };
-            return Err(damaged(line, problem));
+            let flaw = if is_first { LineFlaw::NotOneMoveFromStart } else { LineFlaw::NotOneMoveOn };
+            return Err(Unreadable::Line(line, flaw));
         }
-        list.moves.push(Listed { disk: disk.0, from: from.0, to: to.0, line });
+        list.moves.push(Listed { disk: disk.0, from: from.0, to: to.0 }, line);
         Ok(())
     }
 }

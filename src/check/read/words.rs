@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use rustc_hash::FxHashMap;
+
 use super::token::Kind;
 
 /// What a peg's name means: a place in the row, a role in the puzzle, or a way round.
@@ -66,7 +68,6 @@ const WORDS: &[(Kind, u32, &str)] = &[
 const SERIES: [(Kind, u32, &str); 2] =
     [(Kind::Name, name::FIRST, "first second third"), (Kind::Number, 1, "one two three four five six seven eight")];
 
-const SLOTS: usize = 1024;
 pub(super) const EMPTY_HASH: u32 = 0x811c_9dc5;
 
 /// FNV-1a.
@@ -74,35 +75,24 @@ pub(super) fn mix(hash: u32, next: u32) -> u32 {
     (hash ^ next).wrapping_mul(0x0100_0193)
 }
 
-/// An open-addressed table of the words' hashes.
-pub(super) struct Vocabulary(Vec<(u32, Kind, u32)>);
+/// The known words, by their hashes, which the lexer works out as it reads.
+pub(super) struct Vocabulary(FxHashMap<u32, (Kind, u32)>);
 
 pub(super) static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
-    let mut vocabulary = Vocabulary(vec![(0, Kind::Word, 0); SLOTS]);
-    for (row, &(kind, value, words)) in WORDS.iter().chain(&SERIES).enumerate() {
-        for (place, word) in words.split(' ').enumerate() {
-            let hash = word.chars().fold(EMPTY_HASH, |hash, c| mix(hash, c.into()));
-            let slot = vocabulary.slot_of(hash);
-            vocabulary.0[slot] = (hash, kind, if row < WORDS.len() { value } else { value + place as u32 });
-        }
+    let hash = |word: &str| word.chars().fold(EMPTY_HASH, |hash, c| mix(hash, c.into()));
+    let mut meanings = FxHashMap::default();
+    for &(kind, value, synonyms) in WORDS {
+        meanings.extend(synonyms.split_whitespace().map(|word| (hash(word), (kind, value))));
     }
-    vocabulary
+    for (kind, first, series) in SERIES {
+        meanings.extend(series.split_whitespace().zip(first..).map(|(word, value)| (hash(word), (kind, value))));
+    }
+    Vocabulary(meanings)
 });
 
 impl Vocabulary {
     /// The kind and value of a word in lower case. Synonyms are alike; an unknown word's value is its hash.
     pub fn meaning(&self, hash: u32) -> (Kind, u32) {
-        match self.0[self.slot_of(hash)] {
-            (_, Kind::Word, _) => (Kind::Word, hash),
-            (_, kind, value) => (kind, value),
-        }
-    }
-
-    fn slot_of(&self, hash: u32) -> usize {
-        let mut slot = hash as usize % SLOTS;
-        while self.0[slot].1 != Kind::Word && self.0[slot].0 != hash {
-            slot = (slot + 1) % SLOTS;
-        }
-        slot
+        self.0.get(&hash).copied().unwrap_or((Kind::Word, hash))
     }
 }

@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Compiles the crate to build/wasm: the wasm, its JavaScript bindings and their TypeScript types.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+# Cargo optimises across crates only when the cdylib is all that it builds, which wasm-pack cannot ask for.
+# The remapping keeps the builder's home folder out of the wasm's panic messages.
+RUSTFLAGS="--remap-path-prefix=$HOME=~" \
+  cargo rustc --quiet --locked --lib --crate-type cdylib --profile wasm --target wasm32-unknown-unknown
+
+rm -rf build/wasm
+wasm-bindgen --target web --out-dir build/wasm --remove-name-section --remove-producers-section \
+  "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/wasm/hanoi_tower.wasm"

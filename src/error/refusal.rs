@@ -1,0 +1,121 @@
+//! What was wrong with some input, as data.
+
+use strum::{VariantArray, VariantNames};
+
+use super::Error;
+use crate::pieces::{Disk, Peg, Rules};
+
+/// Input that cannot be used.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Refusal<'a> {
+    Option {
+        option: &'a str,
+        value: &'a str,
+        flaw: Flaw<'a>,
+    },
+    NoSuchMove {
+        last: u128,
+    },
+    SkipPastEnd {
+        moves: u128,
+    },
+    TextTooLarge {
+        most_bytes: usize,
+    },
+    /// A move number came from JavaScript as a string, or as a number too large to be exact.
+    #[cfg(target_arch = "wasm32")]
+    InexactMoveNumber {
+        last: u128,
+    },
+    #[cfg(target_arch = "wasm32")]
+    NoSuchPegIndex {
+        given: &'a str,
+        pegs: u8,
+    },
+    #[cfg(target_arch = "wasm32")]
+    NotText,
+}
+
+/// What is wrong with the value of an option.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Flaw<'a> {
+    UnknownOption {
+        known: &'a [&'a str],
+    },
+    NotOneOf(&'a [&'a str]),
+    NotInRange {
+        least: u128,
+        most: u128,
+    },
+    RulesNeedThreePegs {
+        rules: Rules,
+        pegs: u8,
+    },
+    PegPastLast {
+        last: Peg,
+    },
+    /// A position does not fit the rest of the puzzle.
+    WrongCount {
+        of: Counted,
+        has: u8,
+        needs: u8,
+    },
+    NotAPosition(PositionFlaw<'a>),
+    #[cfg(any(target_arch = "wasm32", test))]
+    PastEndOfExercise {
+        last: u128,
+    },
+    #[cfg(any(target_arch = "wasm32", test))]
+    NotASwitch,
+    #[cfg(any(target_arch = "wasm32", test))]
+    NotASpeed,
+    #[cfg(any(target_arch = "wasm32", test))]
+    TooLong {
+        most: usize,
+    },
+    /// An entry of a record cannot be played as the move of this number.
+    #[cfg(any(target_arch = "wasm32", test))]
+    BadEntry {
+        number: u128,
+        flaw: EntryFlaw<'a>,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Counted {
+    Disks,
+    Pegs,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum PositionFlaw<'a> {
+    NoSlashes,
+    PegCount(usize),
+    NotADisk(&'a str),
+    Repeated(Disk),
+    OnSmaller { disk: Disk, below: Disk },
+    NoDisks,
+    Missing(Disk),
+}
+
+#[cfg(any(target_arch = "wasm32", test))]
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum EntryFlaw<'a> {
+    Illegal(crate::pieces::Illegal),
+    Unreadable(&'a str),
+    CountTooLarge { entry: &'a str, left: u128 },
+    CountOnUnfixedPlan(&'a str),
+}
+
+/// Which of `names` the option's value is, whatever its case.
+pub(crate) fn choice(option: &str, value: &str, names: &[&str]) -> Result<usize, Error> {
+    names
+        .iter()
+        .position(|name| name.eq_ignore_ascii_case(value.trim()))
+        .ok_or_else(|| Error::bad_option(option, value, Flaw::NotOneOf(names)))
+}
+
+/// The variant that the option's value names, whatever its case.
+pub(crate) fn named<T: VariantArray + VariantNames + Copy>(option: &str, value: &str) -> Result<T, Error> {
+    Ok(<T as VariantArray>::VARIANTS[choice(option, value, <T as VariantNames>::VARIANTS)?])
+}

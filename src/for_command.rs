@@ -1,0 +1,18 @@
+//! What the `hanoi` command needs besides the public items. It is no part of the Rust interface.
+
+use crate::check::Report;
+use crate::error::Error;
+use crate::puzzle::PuzzleOptions;
+
+/// The longest text that can be checked.
+pub const MOST_BYTES: usize = crate::check::MOST_BYTES;
+
+/// Fails when the options of a check contradict each other.
+pub fn require_consistent(options: &PuzzleOptions) -> Result<(), Error> {
+    options.require_consistent()
+}
+
+/// The report on a file that could not be checked at all.
+pub fn unreadable_report(message: String) -> Report {
+    Report::unreadable(message)
+}

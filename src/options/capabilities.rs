@@ -1,0 +1,67 @@
+//! The one place that decides what an element may show and do.
+
+use serde::Serialize;
+use strum::VariantArray;
+use tsify::Tsify;
+
+use super::view::{Controls, Panel, ViewOptions};
+
+/// What matters besides the options.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Circumstances {
+    pub is_assisted: bool,
+    pub is_solved: bool,
+    pub has_opened_check: bool,
+}
+
+/// The session refuses what this forbids, and the views leave it out, so it never reaches the page.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Capabilities {
+    /// Show the toolbar, the counts, the status and the playback buttons.
+    pub show_controls: bool,
+    /// Drag, tap or key the disks.
+    pub move_by_hand: bool,
+    /// Pause by pressing a peg. Movement that starts by itself must be possible to pause, even with no controls.
+    pub pause_on_board: bool,
+    pub hint: bool,
+    /// Choose another puzzle, or have a list judged against another.
+    pub change_puzzle: bool,
+    /// Go on along the solver's way, step through its recursion, or ask to see it.
+    pub use_solver: bool,
+    /// Show the solver's way now. Where nobody can play by hand there is no game to spoil.
+    pub show_solution: bool,
+    /// Show how far the goal is, and which moves were the solver's or were wasted.
+    pub show_distance: bool,
+    /// The tabs on offer. With none, there is no tab bar either.
+    pub tabs: Vec<Panel>,
+}
+
+impl Capabilities {
+    pub fn new(view: &ViewOptions, now: Circumstances) -> Self {
+        let controls = view.controls.unwrap_or_default();
+        let (is_exercise, is_bare) = (controls == Controls::Hand, controls == Controls::None);
+        let has_tabs = view.panel.is_some_and(|panel| panel != Panel::None || !is_bare);
+        let is_offered = |panel: &Panel| match panel {
+            Panel::None => false,
+            Panel::Recursion | Panel::Moves | Panel::Map => has_tabs,
+            // A checked list replaces the game, so an exercise offers the checker only if its author opened it.
+            Panel::Check => has_tabs && (!is_exercise || now.has_opened_check),
+        };
+        Self {
+            show_controls: !is_bare,
+            move_by_hand: matches!(controls, Controls::Full | Controls::Hand),
+            pause_on_board: is_bare && view.autoplay,
+            hint: controls == Controls::Full,
+            change_puzzle: !is_exercise,
+            use_solver: !is_exercise,
+            show_solution: match controls {
+                Controls::Full => now.is_assisted,
+                Controls::Hand => false,
+                Controls::Watch | Controls::None => true,
+            },
+            show_distance: !is_exercise || now.is_solved,
+            tabs: Panel::VARIANTS.iter().copied().filter(is_offered).collect(),
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! The options that change how a game is shown, and never the game.
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+use tsify::Tsify;
+
+use super::switch;
+use crate::error::{Error, Flaw, named};
+use crate::pieces::Labels;
+
+/// Moves a second. The fastest is enough for 64 disks under the adjacent rules in a few seconds.
+const SPEEDS: RangeInclusive<f64> = 0.25..=1e30;
+const DEFAULT_SPEED: f64 = 2.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames, Tsify)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum ViewOption {
+    Controls,
+    Panel,
+    Code,
+    Labels,
+    Theme,
+    Speed,
+    Autoplay,
+}
+
+/// Which ways of playing are offered. Only `Capabilities` can see it, so nothing else can decide by it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Controls {
+    #[default]
+    Full,
+    Hand,
+    Watch,
+    None,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames, Serialize, Tsify)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Panel {
+    /// The tabs, with none of them open.
+    None,
+    Recursion,
+    Moves,
+    Map,
+    Check,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames, Serialize, Tsify)]
+#[cfg_attr(test, derive(serde::Deserialize))]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Language {
+    #[default]
+    Python,
+    C,
+    Java,
+    JavaScript,
+    Rust,
+    Smalltalk,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames, Serialize, Tsify)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Theme {
+    #[default]
+    Auto,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Speed {
+    moves_a_second: f64,
+    /// As it was given, since `1e18` must not come back in a link as nineteen digits.
+    text: String,
+}
+
+impl Speed {
+    fn parse(text: &str) -> Result<Self, Error> {
+        let number = text.trim().parse().ok().filter(|speed| SPEEDS.contains(speed));
+        let moves_a_second = number.ok_or_else(|| Error::bad_option("speed", text, Flaw::NotASpeed))?;
+        Ok(Self { moves_a_second, text: text.trim().to_ascii_lowercase() })
+    }
+}
+
+/// `None` is an option that was not given. A link leaves it out, and keeps one that was given with its default.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct ViewOptions {
+    pub(super) controls: Option<Controls>,
+    pub panel: Option<Panel>,
+    code: Option<Language>,
+    labels: Option<Labels>,
+    theme: Option<Theme>,
+    speed: Option<Speed>,
+    pub autoplay: bool,
+}
+
+impl ViewOptions {
+    /// Sets or, with `None`, unsets an option. A bad value changes nothing.
+    pub fn set(&mut self, option: ViewOption, value: Option<&str>) -> Result<(), Error> {
+        let name = option.into();
+        match option {
+            ViewOption::Controls => self.controls = value.map(|value| named(name, value)).transpose()?,
+            ViewOption::Panel => self.panel = value.map(|value| named(name, value)).transpose()?,
+            ViewOption::Code => self.code = value.map(|value| named(name, value)).transpose()?,
+            ViewOption::Labels => self.labels = value.map(|value| named(name, value)).transpose()?,
+            ViewOption::Theme => self.theme = value.map(|value| named(name, value)).transpose()?,
+            ViewOption::Speed => self.speed = value.map(Speed::parse).transpose()?,
+            ViewOption::Autoplay => self.autoplay = value.map_or(Ok(false), |value| switch(name, value))?,
+        }
+        Ok(())
+    }
+
+    /// The option as a link has it.
+    pub fn text(&self, option: ViewOption) -> Option<&str> {
+        match option {
+            ViewOption::Controls => self.controls.map(Into::into),
+            ViewOption::Panel => self.panel.map(Into::into),
+            ViewOption::Code => self.code.map(Into::into),
+            ViewOption::Labels => self.labels.map(Into::into),
+            ViewOption::Theme => self.theme.map(Into::into),
+            ViewOption::Speed => self.speed.as_ref().map(|speed| speed.text.as_str()),
+            ViewOption::Autoplay => self.autoplay.then_some("1"),
+        }
+    }
+
+    pub fn code(&self) -> Language {
+        self.code.unwrap_or_default()
+    }
+
+    pub fn labels(&self) -> Labels {
+        self.labels.unwrap_or_default()
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.theme.unwrap_or_default()
+    }
+
+    /// Moves a second.
+    pub fn speed(&self) -> f64 {
+        self.speed.as_ref().map_or(DEFAULT_SPEED, |speed| speed.moves_a_second)
+    }
+}

@@ -1,0 +1,121 @@
+use super::map::map;
+use super::moves::{move_rows, transcript};
+use super::recursion::{RunView, call_tree, recursion};
+use super::state::state;
+use crate::execution::{Activity, Reason, Stride, Trace};
+use crate::pieces::{Disk, Illegal, Peg, RefusedMove};
+use crate::puzzle::Puzzle;
+use crate::session::Session;
+use crate::session::tests::{open, query};
+use crate::transcript::Format;
+
+/// Three disks, by a program whose second call has its pegs in the wrong order. Its fifth move is illegal.
+fn faulty_program() -> Session {
+    let trace: Trace = serde_json::from_str(include_str!("../../tests/data/traces/second-call.json")).unwrap();
+    let mut session = open("panel=recursion");
+    session.adopt_trace(trace, Puzzle::default()).unwrap();
+    session
+}
+
+fn run(session: &Session) -> RunView {
+    recursion(session).run.unwrap()
+}
+
+/// The moves made, the current line and the call stack.
+fn place(session: &Session) -> (u128, Option<usize>, String) {
+    let RunView { stack, line, .. } = run(session);
+    let signatures: Vec<_> = stack.into_iter().map(|row| row.signature).collect();
+    (session.game().moves_made(), line.map(|lines| lines.first), signatures.join(" > "))
+}
+
+#[test]
+fn a_recorded_run_is_stepped_up_to_its_refused_move_and_back() {
+    let mut session = faulty_program();
+    let mut places = vec![place(&session)];
+    while recursion(&session).strides.unwrap().into {
+        session.stride(Stride::Into);
+        places.push(place(&session));
+    }
+    let lines: Vec<_> = places.iter().filter_map(|(_, line, _)| *line).collect();
+    assert_eq!(lines, [1, 1, 1, 3, 5, 6, 1, 3, 7, 5, 6, 1, 1, 3]);
+    assert_eq!(place(&session), (4, Some(3), "shift(3, A, C, B) > shift(2, B, A, C) > shift(1, B, C, A)".into()));
+    let RunView { reason, stack, .. } = run(&session);
+    let illegal = Some(Illegal::LargerOnSmaller { disk: Disk(2), below: Disk(1), peg: Peg::C });
+    assert_eq!(reason, Reason::Refused { refused: RefusedMove { from: Peg::B, to: Peg::C, illegal } });
+    let activities: Vec<_> = stack.iter().map(|row| row.activity).collect();
+    assert_eq!(activities, [Activity::Waiting, Activity::Waiting, Activity::Refused]);
+    for expected in places.iter().rev() {
+        assert_eq!(&place(&session), expected);
+        session.stride(Stride::Back);
+    }
+}
+
+#[test]
+fn over_out_and_the_tree_work_on_a_recorded_run() {
+    let mut session = faulty_program();
+    session.stride(Stride::Into);
+    session.stride(Stride::Over);
+    assert_eq!(place(&session), (3, Some(5), "shift(3, A, C, B)".into()));
+
+    // The second call for two disks has no bar, as its first move is the one that is refused.
+    let bars = call_tree(&session, 4, false).unwrap().bars;
+    let spans: Vec<_> = bars.iter().map(|bar| (bar.signature.as_str(), bar.first..bar.end, bar.is_on_stack)).collect();
+    let expected = [
+        ("shift(3, A, C, B)", 0..4, true),
+        ("shift(2, A, B, C)", 0..3, false),
+        ("shift(1, A, C, B)", 0..1, false),
+        ("shift(1, C, A, B)", 2..3, false),
+    ];
+    assert_eq!(spans, expected);
+    for bar in bars {
+        session.go_to_call(bar.first, bar.depth);
+        assert_eq!(
+            (session.game().moves_made(), run(&session).reason),
+            (bar.first, Reason::Called { signature: bar.signature })
+        );
+    }
+
+    for _ in 0..3 {
+        session.stride(Stride::Out);
+    }
+    assert!(matches!(run(&session).reason, Reason::Refused { .. }), "the outermost call never returns");
+    assert!(!recursion(&session).strides.unwrap().out);
+}
+
+#[test]
+fn the_solver_takes_over_where_the_game_leaves_a_recorded_run() {
+    let is_recorded =
+        |session: &Session| recursion(session).listing.is_some_and(|code| code.lines[0].contains("shift"));
+    let mut session = faulty_program();
+    session.stride(Stride::Over);
+    assert_eq!(query(&mut session), "disks=3&played=AC.AB.CA.AC&assisted=1&panel=recursion");
+    session.redo();
+    assert!(!is_recorded(&session));
+    session.undo();
+    assert!(is_recorded(&session));
+    session.play(Peg::C, Peg::B).unwrap();
+    session.undo();
+    assert!(!is_recorded(&session));
+}
+
+#[test]
+fn until_the_win_nothing_of_the_solution_leaves_an_exercise() {
+    let everything = |session: &Session| {
+        let tree = call_tree(session, 5, false);
+        serde_json::json!([state(session), recursion(session), tree, move_rows(session, 0, 99), map(session)])
+            .to_string()
+    };
+    let telling = ["fromHere", "reason", "bars", "wayOn", "\"isWasted\":true", "\"isTextbook\":true"];
+    let mut session = open("played=AC.CA.AC&assisted=1");
+    assert!(telling.iter().all(|field| everything(&session).contains(field)));
+
+    session = open("controls=hand&played=AC.CA.AC&assisted=1");
+    session.show_solution();
+    session.solve_from_here();
+    session.go_to_call(8, 1);
+    assert_eq!(telling.map(|field| everything(&session).contains(field)), [false; 6]);
+    assert_eq!(transcript(&session, Format::Arrows), "1 => 3\n3 => 1\n1 => 3\n");
+
+    let won = everything(&open("controls=hand&played=AC.CA.AC.AB.CB.AC.BA.BC.AC"));
+    assert!(won.contains("fromHere") && won.contains("\"isWasted\":true") && !won.contains("reason"));
+}

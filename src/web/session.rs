@@ -1,0 +1,232 @@
+//! A session as the element's model sees it. Private to this package.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+use super::check::CheckedList;
+use super::convert::{ErrorView, known_peg, move_number, peg, puzzle_options, text_of, to_js, variant};
+use super::paint::paint;
+use super::picture::{Palette, Picture};
+use super::trace::TraceBuilder;
+use crate::execution::{Carried, Stride};
+use crate::game::Game;
+use crate::options::{OptionTexts, ViewOption};
+use crate::pieces::{Disk, Illegal, MAX_DISKS, Move, Peg};
+use crate::puzzle::Puzzle;
+use crate::scene::Layout;
+use crate::session::{Attributes, Change, Session};
+use crate::transcript::Format;
+use crate::views::map::{MapEdges, PositionMap, map, map_edges};
+use crate::views::moves::{MoveRows, move_rows, transcript};
+use crate::views::recursion::{CallTree, RecursionView, call_tree, recursion};
+use crate::views::state::{LegalMoves, PuzzleView, State, legal_moves, state};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Applied {
+    change: Change,
+    /// What was wrong with the attributes just set.
+    errors: Vec<ErrorView>,
+    /// What is wrong with all the attributes, if that may have changed.
+    standing_errors: Option<Vec<ErrorView>>,
+}
+
+#[wasm_bindgen(js_name = Session)]
+pub struct SessionHandle {
+    session: Session,
+    attributes: Attributes,
+}
+
+#[wasm_bindgen(js_class = Session)]
+impl SessionHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self { session: Session::new(Puzzle::default()), attributes: Attributes::default() }
+    }
+
+    // Options and new games.
+
+    /// Notes that an attribute was set or, with no value, removed.
+    pub fn touch_attribute(&mut self, name: &str, value: Option<String>) {
+        self.attributes.touch(name, value);
+    }
+
+    /// Applies the attributes that were touched, together.
+    pub fn apply_attributes(&mut self) -> Ts<Applied> {
+        let applied = self.attributes.apply(&mut self.session);
+        let views = |errors: Vec<_>| errors.iter().map(ErrorView::from).collect();
+        to_js(&Applied {
+            change: applied.change,
+            errors: views(applied.errors),
+            standing_errors: applied.standing_errors.map(views),
+        })
+    }
+
+    pub fn options(&mut self) -> Ts<OptionTexts> {
+        to_js(&self.session.options())
+    }
+
+    pub fn set_view_option(&mut self, option: &Ts<ViewOption>, value: &str) -> Result<(), JsValue> {
+        Ok(self.session.set_view_option(variant(option)?, Some(value))?)
+    }
+
+    pub fn start_puzzle(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "unknown")] options: &JsValue,
+    ) -> Result<(), JsValue> {
+        self.session.start_puzzle(puzzle_options(options)?.puzzle()?);
+        Ok(())
+    }
+
+    /// Makes the list's legal moves the game, and returns whether it had any puzzle to make one of.
+    pub fn adopt_list(&mut self, list: &mut CheckedList) -> bool {
+        list.game.take().map(|game| self.session.adopt(game)).is_some()
+    }
+
+    pub fn adopt_trace(
+        &mut self,
+        trace: TraceBuilder,
+        #[wasm_bindgen(unchecked_param_type = "unknown")] options: &JsValue,
+    ) -> Result<(), JsValue> {
+        Ok(self.session.adopt_trace(trace.0, puzzle_options(options)?.puzzle()?)?)
+    }
+
+    // Commands.
+
+    pub fn reset(&mut self) {
+        self.session.reset();
+    }
+
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "unknown")] from: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "unknown")] to: &JsValue,
+    ) -> Result<Ts<Move>, JsValue> {
+        let position = self.session.game().position();
+        Ok(to_js(&self.session.play(peg(from, &position)?, peg(to, &position)?)?))
+    }
+
+    pub fn next_move(&mut self) -> Option<Ts<Move>> {
+        self.session.next_move().as_ref().map(to_js)
+    }
+
+    pub fn undo(&mut self) -> Option<Ts<Move>> {
+        self.session.undo().as_ref().map(to_js)
+    }
+
+    pub fn redo(&mut self) -> Option<Ts<Move>> {
+        self.session.redo().as_ref().map(to_js)
+    }
+
+    pub fn seek(&mut self, #[wasm_bindgen(unchecked_param_type = "unknown")] moves: &JsValue) -> Result<(), JsValue> {
+        Ok(self.session.seek(move_number(moves, self.session.last_move())?)?)
+    }
+
+    pub fn seek_typed(&mut self, typed: &str) -> Result<(), JsValue> {
+        Ok(self.session.seek_typed(typed)?)
+    }
+
+    pub fn hint(&mut self) -> Option<Ts<Move>> {
+        self.session.hint().as_ref().map(to_js)
+    }
+
+    pub fn show_solution(&mut self) {
+        self.session.show_solution();
+    }
+
+    pub fn solve_from_here(&mut self) {
+        self.session.solve_from_here();
+    }
+
+    pub fn stride(&mut self, stride: &Ts<Stride>) -> Result<Option<Ts<Carried>>, JsValue> {
+        Ok(self.session.stride(variant(stride)?).as_ref().map(to_js))
+    }
+
+    pub fn go_to_call(&mut self, first_move: u128, depth: usize) {
+        self.session.go_to_call(first_move, depth);
+    }
+
+    // What there is to show.
+
+    pub fn puzzle(&self) -> Ts<PuzzleView> {
+        to_js(&self.session.game().puzzle().into())
+    }
+
+    pub fn state(&self) -> Ts<State> {
+        to_js(&state(&self.session))
+    }
+
+    pub fn legal_moves(&self) -> Ts<LegalMoves> {
+        to_js(&legal_moves(&self.session))
+    }
+
+    /// The rule that this move would break, if any.
+    pub fn why_illegal(&self, from: usize, to: usize) -> Result<Option<Ts<Illegal>>, JsValue> {
+        Ok(self.session.game().legal_move(known_peg(from)?, known_peg(to)?).err().as_ref().map(to_js))
+    }
+
+    pub fn latest_move(&self) -> Option<Ts<Move>> {
+        self.session.game().latest_move().as_ref().map(to_js)
+    }
+
+    pub fn recursion(&self) -> Ts<RecursionView> {
+        to_js(&recursion(&self.session))
+    }
+
+    pub fn call_tree(&self, rows: u8, is_playing: bool) -> Option<Ts<CallTree>> {
+        call_tree(&self.session, rows.into(), is_playing).as_ref().map(to_js)
+    }
+
+    pub fn move_rows(&self, made: u128, count: usize) -> Ts<MoveRows> {
+        to_js(&move_rows(&self.session, made, count))
+    }
+
+    pub fn transcript(&self, format: &Ts<Format>) -> Result<String, JsValue> {
+        Ok(transcript(&self.session, text_of(&format.js_value()).parse()?))
+    }
+
+    pub fn map(&self) -> Option<Ts<PositionMap>> {
+        map(&self.session).as_ref().map(to_js)
+    }
+
+    pub fn map_edges(&self) -> Ts<MapEdges> {
+        to_js(&map_edges(&self.session))
+    }
+
+    /// What people call each disk, from the smallest, and each peg.
+    pub fn names(&self) -> Ts<Names> {
+        let labels = self.session.view().labels();
+        to_js(&Names {
+            disks: (1..=MAX_DISKS).map(|disk| labels.disk(Disk(disk))).collect(),
+            pegs: (0..).map_while(Peg::new).map(|peg| labels.peg(peg)).collect(),
+        })
+    }
+
+    pub fn layout(&self, width: f64, height: f64, footer: f64) -> Ts<Layout> {
+        to_js(&Layout::new(width, height, footer, &self.session.game().position()))
+    }
+
+    pub fn paint(&self, context: &CanvasRenderingContext2d, picture: Picture, palette: &Palette) {
+        paint(context, &self.session, &picture, palette);
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub(crate) struct Names {
+    disks: Vec<String>,
+    pegs: Vec<String>,
+}
+
+/// The puzzle that the options stand for. Unlike starting a game, it never runs a search.
+#[wasm_bindgen]
+pub fn preview(#[wasm_bindgen(unchecked_param_type = "unknown")] options: &JsValue) -> Result<Ts<PuzzleView>, JsValue> {
+    Ok(to_js(&(&puzzle_options(options)?.puzzle()?).into()))
+}
+
+/// The solver's count for the puzzle that the options stand for.
+#[wasm_bindgen]
+pub fn solver_count(#[wasm_bindgen(unchecked_param_type = "unknown")] options: &JsValue) -> Result<u128, JsValue> {
+    Ok(Game::new(puzzle_options(options)?.puzzle()?).moves_left())
+}

@@ -1,0 +1,86 @@
+// What the public element cannot reach yet, or does not show: these use the model through harness.mjs.
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { compileScript, WASM_FILE } from "../../scripts/compile.mjs";
+import { test as base, expect, expectAccessible, ROOT } from "./support.mjs";
+
+const test = base.extend({
+  mount: async ({ embed, site }, use) => {
+    const { code } = await compileScript("tests/browser/harness.mjs", deflateSync(readFileSync(WASM_FILE)), {});
+    const script = `<meta charset="utf-8"><script src="${site.add(code, { extension: ".js" })}"></script>`;
+    await use((attributes) => embed(`<hanoi-tower ${attributes}></hanoi-tower>`, script));
+  },
+});
+
+// CPython's own trace of a program whose second call has its pegs in the wrong order. Its fifth move is illegal.
+const TRACE = JSON.parse(readFileSync(`${ROOT}/tests/data/traces/second-call.json`, "utf8"));
+
+async function openTrace(mount) {
+  const tower = await mount('disks="5" panel="recursion" speed="8"');
+  await tower.element.evaluate((element, trace) => element.model.debugger.open(trace, { disks: 3 }), TRACE);
+  return {
+    tower,
+    line: tower.panel.locator("pre [aria-current]"),
+    stack: tower.panel.getByRole("listitem"),
+    bars: tower.element.getByRole("listbox", { name: /Call tree/ }).getByRole("option"),
+  };
+}
+
+test("the panel steps through a recorded program, up to the move that is refused and back", async ({ mount, page }) => {
+  const { tower, line, stack } = await openTrace(mount);
+  await expect(tower.panel.locator("pre")).toHaveText(TRACE.source);
+  await tower.button("Step into").click();
+  await expect(line).toHaveText(/def shift/);
+  await tower.button("Step over").click();
+  await expect(line).toHaveText(/shift\(n - 1, src, via, dst\)/);
+  await tower.expectTowers("3,1/2/");
+  for (let step = 0; step < 4; step++) await tower.button("Step into").click();
+
+  await expect(tower.status).toHaveText(/refused. Disk 2 cannot go on C: it is larger than disk 1./);
+  await expect(line).toHaveText(/move\(src, dst\)/);
+  await expect(stack).toHaveText([
+    /shift\(3, A, C, B\)\s+waiting/,
+    /shift\(2, B, A, C\)\s+waiting/,
+    /shift\(1, B, C, A\)\s+its move is refused/,
+  ]);
+  await expect(tower.button("Step into")).toHaveAttribute("aria-disabled", "true");
+  await tower.expectTowers("3/2/1");
+  await expectAccessible(page);
+
+  for (let step = 0; step < 4; step++) await tower.button("Back").click();
+  await expect(stack).toHaveText([/shift\(3, A, C, B\)\s+back in this call/]);
+  await tower.expectTowers("3,1/2/");
+});
+
+test("the call tree and playback follow a recorded program", async ({ mount }) => {
+  const { tower, stack, bars } = await openTrace(mount);
+  await expect(bars).toHaveText([/shift\(3, A, C, B/, /shift\(2, A, B, C/, /shift\(1, A, C, B/, /shift\(1, C, A, B/]);
+  await bars.last().click();
+  await expect(stack.last()).toHaveText(/shift\(1, C, A, B\)\s+just called/);
+  await tower.expectTowers("3/2/1");
+  await tower.button("Play").click();
+  await expect(tower.readout).toContainText("Move 4");
+  await expect(tower.button("Play")).toBeVisible();
+  await tower.button("Step out").click();
+  await expect(tower.status).toHaveText(/refused/);
+  await tower.button("Solve from here").click();
+  await expect(tower.status).toHaveText(/Solved/);
+});
+
+test("a closed panel asks nothing of the model", async ({ mount }) => {
+  const tower = await mount('panel="none" speed="8"');
+  await tower.element.evaluate((element) => {
+    element.asked = new Set();
+    for (const name of ["debugger", "checker", "queries"]) {
+      const get = (part, member) => element.asked.add(`${name}.${member}`) && part[member];
+      element.model[name] = new Proxy(element.model[name], { get });
+    }
+  });
+  const asked = () => tower.element.evaluate((element) => [...element.asked]);
+  await tower.button("Play").click();
+  await expect(tower.status).toHaveText(/Solved/);
+  expect(await asked()).toEqual([]);
+  await tower.tab("Moves").click();
+  expect(await asked()).toContain("queries.moveRows");
+  expect(await asked()).not.toContain("queries.map");
+});

@@ -1,0 +1,61 @@
+//! The modules of the crate import in one direction only.
+#![cfg(not(target_arch = "wasm32"))]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Each may import only from those before it.
+const LAYERS: [&str; 15] = [
+    "text",
+    "pieces",
+    "error",
+    "puzzle",
+    "solver",
+    "game",
+    "transcript",
+    "check",
+    "scene",
+    "options",
+    "execution",
+    "session",
+    "views",
+    "web",
+    "for_command",
+];
+
+fn files_in(path: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| files_in(&entry.unwrap().path())).collect(),
+        Err(_) => vec![path.into()],
+    }
+}
+
+/// The word after each `crate::`, outside comments and tests. A path through the crate's root would hide the layer,
+/// so it counts as an unknown one.
+fn imported_layers(source: &str) -> Vec<&str> {
+    let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+    let paths =
+        code.lines().filter(|line| !line.trim_start().starts_with("//")).flat_map(|line| line.split("crate::").skip(1));
+    paths.map(|path| path.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap()).collect()
+}
+
+#[test]
+fn no_module_imports_from_a_later_layer() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let mut checked = 0;
+    for file in files_in(&root).iter().filter(|file| !file.ends_with("tests.rs")) {
+        let path = file.strip_prefix(&root).unwrap();
+        let module = Path::new(path.iter().next().unwrap()).file_stem().unwrap();
+        if module == "lib" || module == "bin" {
+            continue;
+        }
+        let layer = LAYERS.iter().position(|&name| module == name).unwrap_or_else(|| panic!("{path:?} has no layer"));
+        let source = fs::read_to_string(file).unwrap();
+        for imported in imported_layers(&source) {
+            assert!(LAYERS[..=layer].contains(&imported), "{path:?} must not use crate::{imported}");
+            checked += 1;
+        }
+        assert!(!source.contains("super::super"), "{path:?} must import by a path from crate::");
+    }
+    assert!(checked > 100);
+}

@@ -1,0 +1,58 @@
+import type { Model } from "../model/model.js";
+
+function isTyping(event: Event): boolean {
+  const [target] = event.composedPath();
+  return target instanceof Element && target.matches("textarea, select, input:not([type=range]), dialog, dialog *");
+}
+
+/** The keys that work wherever the focus is inside the element. */
+export function onKey(event: KeyboardEvent, model: Model, root: ShadowRoot): void {
+  if (isTyping(event) || event.altKey || event.defaultPrevented || !act(event, model, root)) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function act(event: KeyboardEvent, model: Model, root: ShadowRoot): boolean {
+  if (event.ctrlKey || event.metaKey) return model.can.moveByHand && undoOrRedo(event, model);
+  if (event.key === "Escape" && model.hand.held) {
+    model.hand.drop();
+    return true;
+  }
+  const pegs = [...root.querySelectorAll<HTMLElement>(".peg")];
+  // `code` is the key's place, so the top row works on layouts where its digits need Shift.
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? (/^\d$/.test(event.key) ? event.key : undefined);
+  const named = pegs[Number(digit) - 1];
+  if (named && model.can.moveByHand) {
+    named.focus();
+    if (!event.repeat) model.hand.choose(pegs.indexOf(named));
+    return true;
+  }
+  const focused = pegs.indexOf(event.target as HTMLElement);
+  const offset = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (focused < 0 || !offset) return false;
+  const next = (focused + offset + pegs.length) % pegs.length;
+  pegs[next]?.focus();
+  if (!model.hand.held?.pointer) model.hand.carry({ over: next });
+  return true;
+}
+
+function undoOrRedo(event: KeyboardEvent, model: Model): boolean {
+  // On a layout with no Latin letters, the key's place stands in for its letter.
+  const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+  if (letter !== "Z" && letter !== "Y") return false;
+  if (letter === "Z" && !event.shiftKey) model.timeline.stepBack();
+  // Redo never gives away a move that is still hidden.
+  else if (model.state.made < model.state.visible) model.timeline.stepForward();
+  return true;
+}
+
+/** Slide decks and notebooks listen on the document. A presenter's clicker (Page Up and Down) still reaches them. */
+export function keepKeysFromHost(root: ShadowRoot): void {
+  for (const type of ["keydown", "keypress", "keyup"]) {
+    root.addEventListener(type, (event) => {
+      const { key, ctrlKey, metaKey } = event as KeyboardEvent;
+      const isForHost = ctrlKey || metaKey || /^(Tab|Escape|Page(Up|Down)|F\d+)$/.test(key);
+      if (!isForHost || event.defaultPrevented || (isTyping(event) && key !== "Tab")) event.stopPropagation();
+    });
+  }
+}

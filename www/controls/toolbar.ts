@@ -1,0 +1,36 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Model } from "../model/model.js";
+import { icon } from "../ui/icons.js";
+import { words } from "../words/element.js";
+
+const MOST_DISKS = 64;
+
+export function toolbar(model: Model, openDialog: () => void): TemplateResult {
+  const puzzleControls = html`${diskStepper(model)}
+    <button aria-haspopup="dialog" @click=${openDialog}>${words.dialog.open}</button>`;
+  return html`<div class="toolbar">
+    <strong class="title">${words.title}</strong>
+    ${model.can.changePuzzle ? puzzleControls : nothing}
+    <slot name="actions"></slot>
+  </div>`;
+}
+
+function diskStepper(model: Model): TemplateResult {
+  const { disks } = model.puzzle;
+  const onChange = (event: Event): void => {
+    const field = event.target as HTMLInputElement;
+    model.setup.resize(field.value);
+    field.value = String(model.puzzle.disks);
+  };
+  const stepButton = (label: string, symbol: TemplateResult, count: number): TemplateResult => {
+    const isAllowed = count >= 1 && count <= MOST_DISKS;
+    return html`<button class="icon" aria-label=${label} aria-disabled=${!isAllowed}
+      @click=${() => isAllowed && model.setup.resize(count)}>${symbol}</button>`;
+  };
+  return html`<div class="stepper">
+    ${stepButton(words.toolbar.fewer, icon.minus, disks - 1)}
+    <input inputmode="numeric" autocomplete="off" aria-label=${words.toolbar.disks} .value=${String(disks)} @change=${onChange} />
+    <span aria-hidden="true">${words.toolbar.unit(disks)}</span>
+    ${stepButton(words.toolbar.more, icon.plus, disks + 1)}
+  </div>`;
+}

@@ -1,0 +1,101 @@
+import type { CheckedList, RefusedMove } from "#wasm";
+import type { Report } from "../api/types.js";
+import { words } from "../words/element.js";
+import type { Checked } from "./check-job.js";
+import { whyRefused } from "./messages.js";
+import type { Playback } from "./playback.js";
+import type { Status } from "./status.js";
+import type { Store } from "./store.js";
+import type { Review, Timeline } from "./timeline.js";
+
+/** A longer list opens just before its end, or its fault, instead of replaying for minutes. */
+const LONGEST_REPLAYED = 40n;
+const MOVES_BEFORE_END = 4n;
+
+/** One checked list on the board, with its text line by line. Lines count from 1. It owns the list's wasm memory. */
+export class CheckReplay {
+  readonly report: Report;
+  private readonly list?: CheckedList;
+  /** Read at once, because the replay can reach its end after the list is freed. */
+  private readonly refused?: RefusedMove;
+  private review?: Review;
+  /** The line chosen in the text, while the game stands after `made` moves. */
+  private chosen?: { line: number; made: bigint };
+
+  constructor(
+    private readonly store: Store,
+    private readonly status: Status,
+    private readonly timeline: Timeline,
+    { report, list }: Checked,
+  ) {
+    this.report = report;
+    this.list = list;
+    this.refused = list?.refused_move();
+  }
+
+  get lineCount(): number {
+    return this.list?.line_count() ?? 0;
+  }
+
+  /** The line of the first wasted move. */
+  get wastedLine(): number | undefined {
+    const { first_wasted } = this.report;
+    return first_wasted && this.list?.line_of(first_wasted - 1);
+  }
+
+  /** The line that was chosen, or else that of the latest move made, or else the one at fault. */
+  get currentLine(): number | undefined {
+    const { made } = this.store.state;
+    if (this.chosen?.made === made) return this.chosen.line;
+    if (!this.review || !this.isOnBoard) return this.report.line;
+    const lineOfMove = (number: number): number | undefined => this.list?.line_of(Math.max(0, number - 1));
+    return made < this.review.length ? lineOfMove(Number(made)) : (this.report.line ?? lineOfMove(this.report.moves));
+  }
+
+  private get isOnBoard(): boolean {
+    return this.review !== undefined && this.timeline.review === this.review;
+  }
+
+  lineText(line: number): string {
+    return this.list?.line_text(line) ?? "";
+  }
+
+  /** Takes the board to just after that line. */
+  chooseLine(line: number): void {
+    if (this.list && this.isOnBoard) {
+      this.timeline.goTo(BigInt(this.list.legal_moves_through(line)));
+      if (line === this.report.line) this.atEnd();
+    }
+    this.chosen = { line, made: this.store.state.made };
+    this.store.listener.changed();
+  }
+
+  /** Makes the list the timeline and replays it, up to the move that is refused. */
+  start(playback: Playback): void {
+    const { store, timeline, list } = this;
+    if (!list || !store.session.adopt_list(list)) {
+      this.status.say(words.check.notReplayed);
+      return;
+    }
+    timeline.gameReplaced({ atEnd: () => this.atEnd() });
+    this.review = timeline.review;
+    const length = store.state.recorded;
+    timeline.seek(length > LONGEST_REPLAYED ? length - MOVES_BEFORE_END : 0n);
+    if (length === 0n) this.atEnd();
+    else playback.start(true);
+  }
+
+  /** The game goes on without the text. */
+  free(): void {
+    this.list?.free();
+  }
+
+  private atEnd(): void {
+    const { verdict, line = 0 } = this.report;
+    if (verdict === "unfinished") this.status.say(words.check.listEnds);
+    if (verdict !== "illegal") return;
+    const { refused } = this;
+    this.status.say(words.check.refused(line, refused ? whyRefused(this.store, refused) : words.check.noSuchPeg));
+    if (refused) this.timeline.showRefused(refused);
+  }
+}

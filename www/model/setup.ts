@@ -1,0 +1,83 @@
+import { preview, solver_count } from "#wasm";
+import type { PuzzleView, ViewOption } from "../api/from-rust.js";
+import type { Options } from "../api/options.js";
+import type { HanoiError, PuzzleOptions } from "../api/types.js";
+import type { Frozen } from "./frozen.js";
+import type { Playback } from "./playback.js";
+import type { Status } from "./status.js";
+import type { Store } from "./store.js";
+import type { Timeline } from "./timeline.js";
+
+/** The options: which puzzle is played, and how it is shown. */
+export class Setup {
+  constructor(
+    private readonly store: Store,
+    private readonly status: Status,
+    private readonly timeline: Timeline,
+    private readonly playback: Playback,
+  ) {}
+
+  /** The attributes that open the same game at the same step. */
+  options(): Options {
+    return this.store.session.options();
+  }
+
+  /**
+   * Applies attributes that were just set or, with `null`, removed. It returns their errors for the caller to emit,
+   * since a handler may change the game again.
+   */
+  applyAttributes(touched: Map<string, string | null>): { code: string; message: string }[] {
+    const { store, timeline } = this;
+    for (const [name, value] of touched) store.session.touch_attribute(name, value);
+    const { change, errors, standingErrors } = store.session.apply_attributes();
+    if (standingErrors) this.status.alertAboutAttributes(standingErrors.map((error) => error.message));
+    if (change === "new-game") timeline.gameReplaced();
+    else if (change === "new-place") timeline.jumped();
+    else store.refresh();
+    if (touched.has("autoplay") && store.state.settings.autoplay && store.state.last > 0n) this.playback.start(true);
+    return errors;
+  }
+
+  setViewOption(option: ViewOption, value: string): void {
+    this.store.session.set_view_option(option, value);
+    this.store.refresh();
+  }
+
+  reset(): void {
+    this.store.session.reset();
+    this.timeline.gameReplaced();
+  }
+
+  /** Throws for bad options, and then keeps the game. */
+  startPuzzle(options: PuzzleOptions): void {
+    this.store.session.start_puzzle(options);
+    this.status.dismissAlerts();
+    this.timeline.gameReplaced();
+  }
+
+  /** Starts the same puzzle with another number of disks. A bad number gets an alert. */
+  resize(disks: number | string): void {
+    try {
+      this.startPuzzle({ ...resized(this.store.puzzle, disks), rules: this.store.puzzle.rules });
+    } catch (error) {
+      const { code, message } = error as HanoiError;
+      this.status.alertAboutTyping(message);
+      this.store.listener.emit("hanoi-error", { code, message });
+    }
+  }
+}
+
+/** Options for another number of disks. They keep the pegs, and the start and the goal if both are towers. */
+export function resized({ pegs, startPeg, goalPeg }: Frozen<PuzzleView>, disks: number | string): PuzzleOptions {
+  if (startPeg === undefined || goalPeg === undefined) return { disks, pegs };
+  return { disks, pegs, start: "ABCDEFGH"[startPeg], goal: "ABCDEFGH"[goalPeg] };
+}
+
+/** The puzzle that the options stand for. Throws for bad options. */
+export function previewPuzzle(options: PuzzleOptions): PuzzleView {
+  return preview(options);
+}
+
+export function solverCount(options: PuzzleOptions): bigint {
+  return solver_count(options);
+}

@@ -1,0 +1,66 @@
+import { Session } from "#wasm";
+import type { PuzzleView, State } from "../api/from-rust.js";
+import type { Frozen } from "./frozen.js";
+import { Labels } from "./labels.js";
+import type { Animator, Listener } from "./outside.js";
+
+/** The wasm session, and what was last read from it. The parts of the model share it; nothing else sees it. */
+export class Store {
+  readonly session = new Session();
+  private cachedState?: Frozen<State>;
+  private cachedPuzzle?: Frozen<PuzzleView>;
+  private cachedLabels?: Labels;
+  private readonly onRefresh: (() => void)[] = [];
+  private readonly onSettle: (() => void)[] = [];
+
+  constructor(
+    readonly listener: Listener,
+    readonly animator: Animator,
+  ) {}
+
+  /** A new object after each change. */
+  get state(): Frozen<State> {
+    this.cachedState ??= this.session.state();
+    return this.cachedState;
+  }
+
+  /** A new object for each new game. */
+  get puzzle(): Frozen<PuzzleView> {
+    this.cachedPuzzle ??= this.session.puzzle();
+    return this.cachedPuzzle;
+  }
+
+  get labels(): Labels {
+    const { labels } = this.state.settings;
+    if (this.cachedLabels?.kind !== labels) this.cachedLabels = new Labels(labels, this.session.names());
+    return this.cachedLabels;
+  }
+
+  /** For a part whose own state may be outdated by any change to the session. */
+  whenRefreshed(react: () => void): void {
+    this.onRefresh.push(react);
+  }
+
+  /** For a part whose own state lasts only until the disks next move. */
+  whenSettled(react: () => void): void {
+    this.onSettle.push(react);
+  }
+
+  /** Call after a change that leaves the disks where they are. */
+  refresh(): void {
+    this.cachedState = undefined;
+    for (const react of this.onRefresh) react();
+    this.listener.changed();
+  }
+
+  /** Call after a change that may have moved disks. It leaves them all at rest. */
+  settle(): void {
+    this.animator.stop();
+    for (const react of this.onSettle) react();
+    this.refresh();
+  }
+
+  forgetPuzzle(): void {
+    this.cachedPuzzle = undefined;
+  }
+}

@@ -1,0 +1,49 @@
+/** The page: the element, filling the window, plus everything that a guest element must not touch. */
+
+import type { HanoiTowerElement } from "./api/element.js";
+import type { Options } from "./api/options.js";
+import { keepAddressCurrent } from "./page/address.js";
+import { askParentForHeight, postEventsToParent, WIDE } from "./page/iframe.js";
+import { forwardKeys } from "./page/keys.js";
+import { fromQuery, LONGEST_LINK, overlay } from "./page/link.js";
+import { showNotice } from "./page/notice.js";
+import type { ScormActivity } from "./page/scorm/activity.js";
+import { attributesOf, setOptions } from "./page/set-options.js";
+import { addShareButton } from "./page/share/button.js";
+import { pageWords } from "./words/page.js";
+
+/** `undefined` unless this is a SCORM package in a course system. */
+async function connectToCourse(element: HanoiTowerElement, builtIn: Options): Promise<ScormActivity | undefined> {
+  if (!document.documentElement.hasAttribute("data-scorm")) return undefined;
+  // It is in this same script, so it arrives before the element can start. Other pages never run it.
+  const { ScormActivity } = await import("./page/scorm/activity.js");
+  return ScormActivity.connect(element, builtIn);
+}
+
+async function open(element: HanoiTowerElement): Promise<void> {
+  const builtIn = attributesOf(element);
+  const activity = await connectToCourse(element, builtIn);
+  // In a course system the lecturer's options hold, whatever the address says.
+  const options = activity?.resume() ?? overlay(builtIn, fromQuery(location.search));
+  const isBare = options.controls?.trim().toLowerCase() === "none";
+  const hasRoom = innerWidth >= WIDE && innerHeight >= 480;
+  setOptions(element, isBare ? options : { panel: hasRoom ? "recursion" : "none", ...options });
+  if (location.href.length > LONGEST_LINK) showNotice(pageWords.linkTooLong(LONGEST_LINK));
+  if (parent !== window) postEventsToParent(element);
+
+  await customElements.whenDefined("hanoi-tower");
+  try {
+    await element.ready;
+  } catch {
+    // The element says itself why it cannot start.
+    return;
+  }
+  document.body.dataset.theme = element.options().theme ?? "auto";
+  if (parent !== window) askParentForHeight(element);
+  forwardKeys(element);
+  if (activity) activity.track();
+  else keepAddressCurrent(element);
+  if (!activity && !isBare) addShareButton(element);
+}
+
+void open(document.querySelector("hanoi-tower") as HanoiTowerElement);

@@ -1,0 +1,261 @@
+/**
+ * Every word of the element. Pegs and disks arrive as their labels.
+ * Messages about bad options and checked lists come from the Rust core, which the command shares.
+ */
+
+import type { Quality } from "../api/from-rust.js";
+import { counted, disks, duration, large, listed, moves, number } from "./language.js";
+
+export const words = {
+  number,
+  title: "Tower of Hanoi",
+  notReady: "The element is not ready yet: wait for its `ready` promise.",
+  dismiss: "Dismiss",
+
+  toolbar: {
+    fewer: "Fewer disks",
+    more: "More disks",
+    disks: "Disks",
+    unit: (count: number) => (count === 1 ? "disk" : "disks"),
+  },
+
+  readout: {
+    made: (count: bigint) => `Move ${number(count)}`,
+    of: (count: bigint) => `of ${number(count)}`,
+    toGo: (count: bigint, quality: Quality) =>
+      `${number(count)} to go${{ shortest: "", "best-known": " (best known)", unranked: " (a solution)" }[quality]}`,
+    wasted: (count: bigint) => (count ? counted(count, "wasted move") : "No wasted moves"),
+    time: (seconds: bigint) => `${duration(Number(seconds))} at one move a second`,
+    solved: "Solved",
+  },
+
+  board: {
+    name: "Pegs",
+    peg: (peg: string, stack: string, notes: string[]) => [`Peg ${peg}: ${stack}`, ...notes].join("; "),
+    stack: (runs: string[], count: number) =>
+      count === 0 ? "empty" : count === 1 ? `disk ${runs[0]}` : `disks ${runs.join(", ")}, bottom to top`,
+    run: (bottom: string, top: string) => `${bottom} to ${top}`,
+    goalStack: (stack: string) => `goal: ${stack}`,
+    roles: { goal: "goal", source: "source", target: "target", spare: "spare" },
+    keys: (pegs: number) =>
+      `Keys: ${pegs === 3 ? "1 2 3" : `1 to ${pegs}`}, or ← → and Enter, lift and drop. Esc puts back. Ctrl+Z undoes, Ctrl+Y redoes.`,
+  },
+
+  status: {
+    intro: (goal: string | undefined, rule: string) =>
+      `${goal ? `Move every disk to ${goal}` : "Match the outlines"}, one disk at a time, never a larger on a smaller. ${rule}`.trim(),
+    rule: {
+      classic: () => "",
+      cyclic: (a: string, b: string, c: string) => `Disks go only ${a} to ${b}, ${b} to ${c} and ${c} to ${a}.`,
+      adjacent: (a: string, _b: string, c: string) => `No disk goes between ${a} and ${c}.`,
+    },
+    move: (disk: string, from: string, to: string) => `Disk ${disk} from ${from} to ${to}`,
+    tower: (count: number, from: string, to: string) => `${disks(count)} from ${from} to ${to}`,
+    undone: (move: string) => `Took back: ${move}.`,
+    hint: (move: string) => `Hint: ${move}.`,
+    holding: (disk: string, targets: string[]) =>
+      `Holding disk ${disk}. ${targets.length ? `Drop it on ${listed(targets, "or")}.` : "No peg can take it."}`,
+    putBack: (disk: string, peg: string) => `Disk ${disk} is back on ${peg}.`,
+    emptyPeg: (peg: string) => `Peg ${peg} has no disk to move.`,
+    tooLarge: (disk: string, below: string, peg: string) =>
+      `Disk ${disk} cannot go on ${peg}: it is larger than disk ${below}.`,
+    forbidden: (from: string, to: string, rule: string) =>
+      `A move from ${from} to ${to} is not allowed. ${rule}`.trim(),
+    playing: "Playing.",
+    paused: (made: bigint) => `Paused at move ${number(made)}.`,
+    at: (made: bigint) => `At move ${number(made)}.`,
+    nothingToReplay: "Make some moves first: Play replays them.",
+    alreadySolved: "The start is the goal: there is nothing to move.",
+    won: (made: bigint, best: bigint, quality: Quality, isAssisted: boolean) => {
+      const way = { shortest: "the shortest way", "best-known": "the best known way", unranked: "the solver's count" }[
+        quality
+      ];
+      const length =
+        made === best ? way : made > best ? `${number(made - best)} more than ${way}` : "fewer than the solver needs";
+      return `Solved in ${moves(made)}: ${length}, ${isAssisted ? "with help" : "unaided"}.`;
+    },
+  },
+
+  transport: {
+    play: "Play",
+    pause: "Pause",
+    back: "Step back",
+    forward: "Step forward",
+    hint: "Hint",
+    reset: "Reset",
+    solveFromHere: "Solve from here",
+    speed: "Speed",
+    speedOf: (speed: number) =>
+      `${speed === 0.25 ? "¼" : speed === 0.5 ? "½" : large(speed)} move${speed <= 1 ? "" : "s"}/s`,
+    scrubber: "Timeline",
+    goTo: "Go to move",
+  },
+
+  panels: {
+    name: "Panels",
+    tabs: { recursion: "Recursion", moves: "Moves", map: "Map", check: "Check" },
+    close: "Close panel",
+    show: "Show the solution",
+    hidden: "The solution stays hidden while you play on your own.",
+    exercise: "This is an exercise, so the solution stays hidden.",
+  },
+
+  recursion: {
+    code: "Code",
+    language: "Language",
+    languages: {
+      python: "Python",
+      c: "C",
+      java: "Java",
+      javascript: "JavaScript",
+      rust: "Rust",
+      smalltalk: "Smalltalk",
+    },
+    strides: { back: "Back", into: "Step into", over: "Step over", out: "Step out" },
+    stack: "Call stack",
+    noCalls: "No call is under way.",
+    plan: "The solver's plan",
+    offPath: "Your moves have left the textbook recursion. From there, the solver makes these moves and tower moves.",
+    notATower:
+      "The textbook recursion moves one whole tower, and this puzzle is not that. The solver joins tower moves and single moves.",
+    unproven: "This is a solution; a shorter one may exist.",
+    moreInPlan: (count: number) => `and ${number(count)} more`,
+    activities: {
+      called: "just called",
+      resumed: "back in this call",
+      waiting: "waiting for its call",
+      refused: "its move is refused",
+      clearing: (count: number) => `clearing ${disks(count)} off`,
+      shifting: (count: number) => `sending ${disks(count)} back`,
+      crossing: (count: number) => `moving ${disks(count)} across`,
+      restoring: (count: number) => `putting ${disks(count)} back`,
+      moving: (disk: string) => `moving disk ${disk}`,
+    },
+    why: {
+      start: "Nothing has run yet. Step into takes the first step.",
+      ended: "Every call has returned, and every disk is at the goal.",
+      noDisks: "There are no disks to move, so this call returns at once: the base case.",
+      oneDiskBase: (from: string, to: string) =>
+        `One disk goes straight from ${from} to ${to}, with no further call: the base case.`,
+      oneDisk: (from: string, to: string) => `One disk must go from ${from} to ${to}, and nothing lies on it.`,
+      call: (count: number, from: string, to: string, smaller: number, aside: string) =>
+        `To move ${disks(count)} from ${from} to ${to}, first get the top ${smaller === 1 ? "one" : number(smaller)} out of the way, onto ${aside}.`,
+      topDisk: (disk: string, from: string, to: string) =>
+        `Nothing lies on disk ${disk}, so it is free to move from ${from} to ${to}.`,
+      move: (disk: string, from: string, to: string, aside: string) =>
+        `The smaller disks are out of the way on ${aside}, so disk ${disk} is free to move from ${from} to ${to}.`,
+      single: "The plan has a single move here, outside any tower move.",
+      returned: (count: number, peg: string) =>
+        count
+          ? `That call has put ${disks(count)} on ${peg}, and returned.`
+          : "That call had nothing to move, and has returned.",
+      programCalls: (call: string) => `The program calls ${call}.`,
+      programMoves: (disk: string, from: string, to: string) => `The program moves disk ${disk} from ${from} to ${to}.`,
+      programReturns: (call: string) => `The call ${call} has returned.`,
+      programIsRefused: (reason: string) => `The move on this line is refused. ${reason}`,
+    },
+  },
+
+  tree: {
+    name: "Call tree. Arrow keys go to the calls beside, above and below.",
+    hidden: "The call tree appears with the solution.",
+    whole: "Call tree",
+    zoomed: (first: bigint, last: bigint) => `Call tree, zoomed to moves ${number(first)} to ${number(last)}`,
+    bar: (count: number, route: string) => `${disks(count)} ${route}`,
+  },
+
+  moves: {
+    list: "Moves of the timeline",
+    start: "Start",
+    wasted: "wasted",
+    binary: "Numbers in binary",
+    binaryNote: "On the textbook path, the last 1 picks the disk: its place from the right is the disk's size.",
+    format: "Format",
+    copy: "Copy",
+    download: "Download",
+    copied: (count: bigint) => `Copied ${moves(count)}.`,
+    copyRefused: "The browser refused to copy. Use Download instead.",
+    tooMany: (most: number) =>
+      `Copy and download hold up to ${moves(most)}. This command prints the solver's moves at any size:`,
+  },
+
+  map: {
+    name: "Map of positions",
+    morePegs: (pegs: number) =>
+      `There is no map for ${pegs} pegs. The positions of three pegs lie flat as a triangle of triangles; with more pegs their moves cross in any flat drawing.`,
+    whole: (positions: bigint) => `Each dot is one of ${number(positions)} positions, and each line an allowed move.`,
+    zoomed: (shown: number, positions: bigint) =>
+      `Zoomed to where only the ${shown} smallest disks move. The outline stands for all ${number(positions)} positions.`,
+    where: (pegs: string[], made: bigint) => `After ${moves(made)} you are here. ${pegs.join(". ")}.`,
+    wayOn: (left: bigint, next: string) => `The shortest way on takes ${moves(left)}. Next: ${next}.`,
+    allOn: (peg: string) => `all on ${peg}`,
+    legend: { start: "start", goal: "goal", here: "here", taken: "path taken", "way-on": "shortest way on" },
+    neighbours: "Go to a neighbouring position",
+  },
+
+  check: {
+    label: "What your program printed",
+    placeholder: "Paste the moves here, or drop files.",
+    largePaste: (characters: number) => `Your paste of ${counted(characters, "character")} is shown below.`,
+    run: "Check moves",
+    pick: "Choose files",
+    puzzle: "Puzzle to judge against",
+    puzzleLabel: "Puzzle:",
+    inferred: "Work it out",
+    asOnBoard: "As on the board",
+    samples: "Try a sample:",
+    rightSample: "A right program",
+    faultySample: "A faulty program",
+    reading: (percent: number) => `Reading… ${percent}%`,
+    tooLarge: (mebibytes: number) => `This is over ${mebibytes} MiB, the most that can be checked.`,
+    cannotOpen: "This file could not be opened. A folder cannot be checked; choose the files in it.",
+    verdicts: {
+      optimal: "Optimal",
+      solved: "Solved, but longer",
+      unfinished: "Unfinished",
+      illegal: "Illegal move",
+      unreadable: "Unreadable",
+    },
+    bestKnown: "As short as the best known",
+    summary: (count: number, disksJudged: number, start: string, goal: string) =>
+      `${moves(count)}; ${disks(disksJudged)}, ${start} to ${goal}`,
+    files: "Files",
+    filesChecked: (solved: number, count: number) => `${solved} of ${counted(count, "file")} solve the puzzle.`,
+    differentPuzzles: "These files solve different puzzles. Choose “As on the board” to hold them all to one.",
+    skipped: (lines: number[]) => `Lines skipped: ${lines.slice(0, 12).join(", ")}${lines.length > 12 ? ", …" : "."}`,
+    lines: "The text, line by line",
+    faultyLine: "fault",
+    refused: (line: number, reason: string) => `Line ${number(line)} is refused. ${reason}`,
+    notOnTop: (peg: string) => `The disk that it names is not on top of ${peg}.`,
+    noSuchPeg: "It names a peg that this puzzle does not have.",
+    notReplayed: "The list could not be read, so the board is as it was.",
+    listEnds: "The list ends here, short of the goal.",
+  },
+
+  dialog: {
+    open: "Puzzle",
+    presets: "Presets",
+    presetNames: {
+      classic: "Classic, 3 disks",
+      legend: "The legend: 64 disks",
+      reves: "Reve's puzzle: 4 pegs",
+      twice: "The largest disk moves twice",
+      cyclic: "One way round",
+      adjacent: "Visit every position",
+    },
+    disks: "Disks",
+    pegs: "Pegs",
+    rules: "Rules",
+    ruleNames: { classic: "Classic", cyclic: "Cyclic", adjacent: "Adjacent" },
+    sides: { start: "Start", goal: "Goal" },
+    scramble: (side: string) => `Scramble ${side.toLowerCase()}`,
+    asText: (side: string) => `${side} as text`,
+    arrange: (side: string) => `Arrange the ${side.toLowerCase()}`,
+    diskOn: (disk: string, peg: string) => `Disk ${disk} on ${peg}`,
+    help: "Drag any disk to another peg, or tap it and then the peg. By keyboard, ↑ ↓ choose a disk and ← → move it.",
+    comparison: (count: number) => `Moves for a tower of ${disks(count)}, first peg to last`,
+    variant: (rules: string, pegs: number) => `${rules}, ${pegs} pegs${pegs > 4 ? " (best known)" : ""}`,
+    apply: "Start puzzle",
+    cancel: "Cancel",
+  },
+};
