@@ -59,7 +59,7 @@ async function startRow(browser, site) {
   return {
     what: "Navigation to a playable board, CPU slowed four times",
     ours: `${figure(board)} ms`,
-    baseline: `${figure(plain)} ms, the same screen with no solver`,
+    baseline: `${figure(plain)} ms, a plain page with the same board and buttons`,
     result: `${figure(board / plain)} times the time`,
     target: "at most 1.5 times",
     isMet: board / plain <= 1.5,

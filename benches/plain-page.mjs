@@ -1,4 +1,4 @@
-// The baseline for the start: the page's first screen as plain HTML, with its board drawn by a few lines of script.
+// The baseline for the start: the page's board and buttons as plain HTML, with no solver and nothing in its panel.
 
 /** Runs in the real page, before it loads. It writes down each drawing of the board as JavaScript. */
 export function recordDrawing() {
@@ -16,16 +16,19 @@ export function recordDrawing() {
   }
 }
 
-/** Runs in the real page, once it shows the board. @returns {string} A page that looks the same, and has no solver. */
+/** Runs in the real page, once it shows the board. @returns {string} The plain page. */
 export function plainCopy() {
   const element = document.querySelector("hanoi-tower");
   const { shadowRoot } = element;
+  shadowRoot.querySelector(".panel")?.replaceChildren();
   const styles = [...shadowRoot.adoptedStyleSheets[0].cssRules].map((rule) => rule.cssText).join("");
   const markup = shadowRoot.innerHTML.replace(/<!--.*?-->/g, "");
-  return `<!doctype html><html lang="en">${document.head.outerHTML}<body data-theme="auto"><main>
+  // Without this the browser would spend time on a frame that has no board yet.
+  const waitForBoard = '<link rel="expect" href="#drawn" blocking="render">';
+  return `<!doctype html><html lang="en"><head>${document.head.innerHTML}${waitForBoard}</head><body data-theme="auto"><main>
     <hanoi-tower><template shadowrootmode="open"><style>${styles}</style>${markup}</template>${element.innerHTML}</hanoi-tower>
     </main><script>
       const context = document.querySelector("hanoi-tower").shadowRoot.querySelector("canvas").getContext("2d");
       ${window.drawing}
-    </script>`;
+    </script><i id="drawn"></i>`;
 }

@@ -20,13 +20,15 @@ export class Board {
   private watching?: AbortController;
   private width = 0;
   private height = 0;
+  private pixelRatio = 0;
   private fontSize = 15;
   private areColoursStale = true;
-  private marksCall = false;
 
+  /** `currentTask` gives that of the call that the board should mark, if any. */
   constructor(
     private readonly context: ViewContext,
     private readonly motion: Motion,
+    private readonly currentTask: () => Frozen<Task> | undefined,
   ) {
     this.pointer = new PointerInput(context.model);
   }
@@ -49,23 +51,23 @@ export class Board {
     this.resizeObserver.disconnect();
     this.watching?.abort();
     this.pointer.cancel();
+    // It may come back among other colours and fonts.
+    this.width = 0;
   }
 
-  /** `task` is that of the call that the Recursion panel is showing. */
-  template(task?: Frozen<Task>): TemplateResult {
+  template(): TemplateResult {
+    const task = this.currentTask();
     const { pointer } = this;
     const { model } = this.context;
-    const { floor, pitch } = model.painter.layout(this.size);
-    this.marksCall = task !== undefined;
     return html`<div class="board" role="group" aria-label=${words.board.name}
       aria-describedby=${model.can.moveByHand ? "keys" : nothing} data-rules=${model.puzzle.rules}
-      ?data-dragging=${model.hand.held?.pointer} .style=${`--floor:${floor}px;--pitch:${pitch}px`}
+      ?data-dragging=${model.hand.held?.pointer}
       @pointermove=${(event: PointerEvent) => pointer.move(event)} @pointerup=${(event: PointerEvent) => pointer.up(event)}
       @pointercancel=${(event: PointerEvent) => pointer.lost(event)} @lostpointercapture=${(event: PointerEvent) => pointer.lost(event)}>
       ${model.state.towers.map((disks, peg) => this.pegButton(disks, peg, task))}
       <canvas aria-hidden="true"></canvas>
       <div class="directions" aria-hidden="true"><i></i><i></i><i></i></div>
-      ${swatches(() => this.restyled())}
+      ${swatches(() => this.swatchChanged())}
     </div>`;
   }
 
@@ -89,38 +91,51 @@ export class Board {
   }
 
   paint(): void {
+    if (!this.width || !this.height) return;
     const { size, element, motion } = this;
     const { painter, playback, timeline, hand, state } = this.context.model;
     const canvas = element.querySelector("canvas");
-    const context = size.width && size.height ? canvas?.getContext("2d") : undefined;
+    const context = canvas?.getContext("2d");
     if (!canvas || !context) return;
     if (this.areColoursStale) painter.setColours(readColours(element));
     this.areColoursStale = false;
+    const layout = painter.layout(size);
     context.setTransform(canvas.width / size.width, 0, 0, canvas.height / size.height, 0, 0);
     painter.paint(context, size, {
       blurSpeed: playback.isSkipping ? state.settings.speed : undefined,
-      marksCall: this.marksCall && !motion.isMoving,
-      flight: motion.inFlight(painter.layout(size), size, state.towers, hand.held),
+      marksCall: this.currentTask() !== undefined && !motion.isMoving,
+      flight: motion.inFlight(layout, size, state.towers, hand.held),
       arrow: timeline.arrow,
     });
+    // The pegs' names and grab areas line up with the drawing by these.
+    element.style.setProperty("--floor", `${layout.floor}px`);
+    element.style.setProperty("--pitch", `${layout.pitch}px`);
   }
 
   private resized(): void {
     const { element } = this;
-    const canvas = element.querySelector("canvas") as HTMLCanvasElement;
-    [this.width, this.height] = [element.clientWidth, element.clientHeight];
-    this.fontSize = Number.parseFloat(getComputedStyle(element).fontSize) || this.fontSize;
+    const { clientWidth: width, clientHeight: height } = element;
+    const fontSize = Number.parseFloat(getComputedStyle(element).fontSize) || this.fontSize;
     // A slide deck enlarges the board with a transform, which needs more pixels just as a dense screen does.
-    const enlargement = Math.max(1, element.getBoundingClientRect().width / this.width || 1);
-    const ratio = Math.min(devicePixelRatio * enlargement, Math.sqrt(MOST_PIXELS / (this.width * this.height)));
-    canvas.width = Math.round(this.width * ratio);
-    canvas.height = Math.round(this.height * ratio);
-    this.restyled();
+    const enlargement = Math.max(1, element.getBoundingClientRect().width / width || 1);
+    const pixelRatio = Math.min(devicePixelRatio * enlargement, Math.sqrt(MOST_PIXELS / (width * height)));
+    // An observer reports once as it starts, when the board is already drawn.
+    if (width === this.width && height === this.height && pixelRatio === this.pixelRatio && fontSize === this.fontSize)
+      return;
+    const isFirstSize = this.pixelRatio === 0;
+    [this.width, this.height, this.pixelRatio, this.fontSize] = [width, height, pixelRatio, fontSize];
+    const canvas = element.querySelector("canvas") as HTMLCanvasElement;
+    canvas.width = Math.round(width * pixelRatio);
+    canvas.height = Math.round(height * pixelRatio);
+    this.areColoursStale = true;
     // Setting the size has cleared the canvas, and the frame must not go out blank.
     this.paint();
+    // The call tree has more rows where there is room.
+    if (!isFirstSize) this.context.redraw();
   }
 
-  private restyled(): void {
+  /** A change of theme ends many transitions at once, and one redraw serves them all. */
+  private swatchChanged(): void {
     this.areColoursStale = true;
     this.context.redraw();
   }

@@ -35,7 +35,7 @@ export class View {
     motion: Motion,
   ) {
     const { model, root } = context;
-    this.board = new Board(context, motion);
+    this.board = new Board(context, motion, () => this.currentTask());
     this.panels = new Panels(context);
     root.addEventListener("keydown", (event) => onKey(event as KeyboardEvent, model, root));
     keepKeysFromHost(root);
@@ -57,6 +57,8 @@ export class View {
     const { root } = this.context;
     const due = this.dueParts();
     const focused = root.activeElement;
+    // Drawing text makes the browser bring the styles up to date, which is free before the template changes them.
+    if (due.board) this.board.paint();
     render(this.template(due), root);
     // A control that did its job and went away must not leave the keyboard at the top of the page.
     if (focused && !focused.isConnected && !root.activeElement) {
@@ -64,7 +66,6 @@ export class View {
       root.querySelector<HTMLElement>(heir)?.focus({ preventScroll: true });
     }
     if (due.panels) this.panels.rendered();
-    if (due.board) this.board.paint();
   }
 
   /** While moves are skipped, the board and the panels take turns, so that no one frame pays for both. */
@@ -81,9 +82,6 @@ export class View {
     const { model } = this.context;
     const { can, puzzle, state, status } = model;
     const { theme, panel } = state.settings;
-    const showsCalls = panel === "recursion" && can.useSolver;
-    const currentTask = (): Frozen<Task> | undefined =>
-      showsCalls && !model.playback.isSkipping ? model.debugger.recursion.run?.task : undefined;
     return html`<div class="shell" lang=${LOCALE} data-theme=${theme} ?data-bare=${!can.showControls} data-panel=${panel}>
       <div class="app" ?data-solved=${state.isSolved && state.made > 0n}>
         ${can.showControls ? toolbar(model, () => this.openDialog()) : html`<slot name="actions"></slot>`}
@@ -91,10 +89,10 @@ export class View {
         <div class="body">
           <div class="stage">
             ${can.showControls ? readout(model) : nothing}
-            ${due.board ? this.board.template(currentTask()) : noChange}
+            ${due.board ? this.board.template() : noChange}
             <p class="message ${can.showControls ? "" : "unseen"}" role="status">${keyed(status.messageCount, html`<span>${status.message}</span>`)}</p>
             ${can.showControls ? transport(model) : nothing}
-            ${due.panels ? (showsCalls ? callTree(this.context) : nothing) : noChange}
+            ${due.panels ? (this.showsCalls ? callTree(this.context) : nothing) : noChange}
             ${can.moveByHand ? html`<p class="keys" id="keys">${words.board.keys(puzzle.pegs)}</p>` : nothing}
           </div>
           ${due.panels ? this.panels.template() : noChange}
@@ -102,6 +100,16 @@ export class View {
         ${this.dialog?.template()}
       </div>
     </div>`;
+  }
+
+  private get showsCalls(): boolean {
+    const { state, can } = this.context.model;
+    return state.settings.panel === "recursion" && can.useSolver;
+  }
+
+  private currentTask(): Frozen<Task> | undefined {
+    const { model } = this.context;
+    return this.showsCalls && !model.playback.isSkipping ? model.debugger.recursion.run?.task : undefined;
   }
 
   private openDialog(): void {
