@@ -83,7 +83,7 @@ fn tower(disks: u32, option: &str, value: &str) -> Puzzle {
 #[test]
 fn blocks_that_repeat_equal_stepping() {
     for puzzle in
-        [tower(14, "goal", "B"), tower(10, "rules", "cyclic"), tower(10, "rules", "adjacent"), tower(40, "pegs", "4")]
+        [tower(16, "goal", "B"), tower(10, "rules", "cyclic"), tower(10, "rules", "adjacent"), tower(40, "pegs", "4")]
     {
         let mut game = Game::new(puzzle);
         game.seek(77).unwrap();

@@ -63,7 +63,7 @@ impl Distances {
     }
 
     pub fn downhill(self: Arc<Self>, position: Position) -> Downhill {
-        Downhill { distances: self, position }
+        Downhill { distances: self, position, index: index_of(&position) }
     }
 }
 
@@ -71,15 +71,29 @@ impl Distances {
 pub(super) struct Downhill {
     distances: Arc<Distances>,
     position: Position,
+    index: u32,
+}
+
+#[cfg(any(target_arch = "wasm32", test))]
+impl Downhill {
+    pub fn distance(&self) -> u8 {
+        self.distances.table[self.index as usize]
+    }
 }
 
 impl Iterator for Downhill {
     type Item = Move;
 
     fn next(&mut self) -> Option<Move> {
-        let Self { distances, position } = self;
-        let here = distances.of(position);
-        let step = position.legal_moves(Rules::Classic).find(|&step| distances.of(&position.after(step)) < here)?;
+        let Self { distances, position, index } = self;
+        let distance = |index: u32| distances.table[index as usize];
+        // A move changes one digit of the index.
+        let index_after = |step: Move| {
+            let weight = u32::from(position.peg_count()).pow(u32::from(step.disk.0) - 1);
+            *index - u32::from(step.from.0) * weight + u32::from(step.to.0) * weight
+        };
+        let step = position.legal_moves(Rules::Classic).find(|&step| distance(index_after(step)) < distance(*index))?;
+        *index = index_after(step);
         position.apply(step);
         Some(step)
     }

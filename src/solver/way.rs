@@ -44,11 +44,8 @@ impl Solver {
         let search = search_for(&position, &self.puzzle, self.search.as_deref());
         match search.filter(|_| self.from_start.locate(&position).is_none()) {
             Some(search) => {
-                let distances = search.distances();
-                Way {
-                    moves_left: distances.of(&position).into(),
-                    moves: Source::Searched(distances.downhill(position)),
-                }
+                let moves = search.distances().downhill(position);
+                Way { moves_left: moves.distance().into(), moves: Source::Searched(moves) }
             }
             None => Way::along(&self.route_from(position)),
         }

@@ -4,14 +4,23 @@ use std::io::{self, Write};
 
 use super::Format;
 use crate::error::{Error, Refusal};
+use crate::pieces::Rules;
 use crate::puzzle::Puzzle;
 use crate::solver::{Moves, Solver, Transfer};
 
-/// A solution repeats the same few moves of small towers, so their text is made once. Eight disks take at most
-/// 6,560 moves under any rules.
-const BLOCK_DISKS: u8 = 8;
 const BLOCKS_KEPT: usize = 32;
 const BYTES_A_WRITE: usize = 1 << 16;
+
+/// A solution repeats the same few moves of small towers, so their text is made once, as a block. A tower of this many
+/// disks takes a few thousand moves at most.
+fn block_disks(format: Format, rules: Rules) -> u8 {
+    match (format, rules) {
+        // The towers differ each time round.
+        (Format::States, _) => 0,
+        (_, Rules::Classic) => 12,
+        (_, Rules::Cyclic | Rules::Adjacent) => 8,
+    }
+}
 
 /// Writes the solver's moves, leaving out the first `skip` and stopping after `limit`. Any `skip` is immediate.
 ///
@@ -44,16 +53,21 @@ pub fn write_solution(
     let mut text = String::new();
     let mut blocks: Vec<(Transfer, String)> = Vec::new();
     format.push_heading(&mut text, &position, skip);
-    // The towers differ each time round, so that format has no blocks.
-    let block_disks = if format == Format::States { 0 } else { BLOCK_DISKS };
     while left > 0
-        && let Some(transfer) = moves.next_transfer(block_disks)
+        && let Some(transfer) = moves.next_transfer(block_disks(format, puzzle.rules()))
     {
         let len = plan.method().len(&transfer).min(left);
         let is_whole_block = transfer.is_tower() && len < left;
         left -= len;
         if let Some((_, block)) = blocks.iter().find(|block| is_whole_block && block.0 == transfer) {
-            text.push_str(block);
+            if block.len() < BYTES_A_WRITE {
+                text.push_str(block);
+            } else {
+                // Copying so long a block would take longer than one more write.
+                out.write_all(text.as_bytes())?;
+                out.write_all(block.as_bytes())?;
+                text.clear();
+            }
         } else if transfer.is_tower() {
             let start = text.len();
             for step in Moves::new(plan.method(), vec![transfer]).take(len as usize) {
