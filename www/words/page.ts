@@ -1,3 +1,4 @@
+import type { Panel } from "../api/from-rust.js";
 import { moves, number } from "./language.js";
 
 /** The page's own words stay out of the element's script. */
@@ -22,7 +23,7 @@ export const pageWords = {
     controls: "Controls",
     controlNames: { full: "Everything", hand: "Exercise: no solution", watch: "Watch only", none: "Board only" },
     panel: "Panel",
-    panelNames: { none: "None", recursion: "Recursion", moves: "Moves", map: "Map", check: "Check" },
+    panelNames: { none: "None", recursion: "Recursion", moves: "Moves", map: "Map", check: "Check" } satisfies Record<Panel, string>,
     withProgress: "Include the moves made so far",
     link: "Link",
     handIn: "This link replays your game. You can hand it in.",
