@@ -2,7 +2,7 @@
 
 TOOLS = . ./scripts/env.sh &&
 PORT ?= 8080
-SETUPS = setup-build setup-test setup-webkit setup-scripts
+SETUPS = setup-build setup-lint setup-bench setup-test setup-webkit setup-scripts
 
 .PHONY: run dist test lint lint-scripts test-rust test-wasm test-browser test-webkit bench clean $(SETUPS)
 .NOTPARALLEL:
@@ -11,6 +11,7 @@ run: dist
 	@$(TOOLS) node scripts/serve.mjs dist $(PORT)
 
 dist: setup-build
+	rm -rf dist build/types
 	$(TOOLS) scripts/build-wasm.sh
 	$(TOOLS) node scripts/bundle.mjs
 	$(TOOLS) npx tsc
@@ -22,7 +23,7 @@ dist: setup-build
 test: lint test-rust test-wasm test-browser
 
 # The type checker runs as part of `dist`.
-lint: setup-test dist
+lint: setup-lint dist
 	$(TOOLS) cargo fmt --check
 	$(TOOLS) cargo clippy --quiet --all-targets -- -D warnings
 	$(TOOLS) cargo clippy --quiet --no-default-features -- -D warnings
@@ -46,7 +47,7 @@ test-browser: setup-test dist
 test-webkit: setup-test setup-webkit dist
 	$(TOOLS) xvfb-run --auto-servernum npx playwright test --grep @webkit
 
-bench: setup-test dist
+bench: setup-bench dist
 	$(TOOLS) cargo build --quiet --release
 	$(TOOLS) node benches/run.mjs
 

@@ -55,7 +55,7 @@ async function startRow(browser, site) {
     await page.close();
     return painted;
   };
-  const [board, plain] = await medians(15, [loading(site.page()), loading(plainPage)]);
+  const [board, plain] = await medians(25, [loading(site.page()), loading(plainPage)]);
   return {
     what: "Navigation to a playable board, CPU slowed four times",
     ours: `${figure(board)} ms`,

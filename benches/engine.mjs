@@ -1,5 +1,5 @@
 import assert from "node:assert";
-import { execSync } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import init, { Hanoi } from "../dist/engine.mjs";
 import { figure, medians, timed } from "./measure.mjs";
@@ -96,5 +96,23 @@ export async function* engineRows() {
     result: `${figure(large / small)} times the cost`,
     target: "at most 10 times",
     isMet: large / small <= 10,
+  };
+
+  // In a process of its own, since the memory that the games take is never given back.
+  const makingGames = (/** @type {number} */ count) => () => {
+    const loop = `const { default: init, Hanoi } = await import("./dist/engine.mjs"); await init();
+      const start = performance.now();
+      for (let game = 0; game < ${count}; game++) new Hanoi(10).next_move();
+      console.log(String(performance.now() - start));`;
+    return Number(execFileSync("node", ["--input-type=module", "--eval", loop]));
+  };
+  const [many, fewer] = await medians(5, [makingGames(200_000), makingGames(50_000)]);
+  yield {
+    what: "200,000 new games in one loop",
+    ours: `${figure(many)} ms`,
+    baseline: `${figure(fewer)} ms for 50,000`,
+    result: `${figure(many / fewer)} times the time`,
+    target: "at most 6 times",
+    isMet: many / fewer <= 6,
   };
 }

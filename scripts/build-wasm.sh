@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 
 # Cargo optimises across crates only when the cdylib is all that it builds, which wasm-pack cannot ask for.
 # The remapping keeps the builder's home folder out of the wasm's panic messages.
-RUSTFLAGS="--remap-path-prefix=$HOME=~" \
+CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=$HOME=~" \
   cargo rustc --quiet --locked --lib --crate-type cdylib --profile wasm --target wasm32-unknown-unknown
 
 rm -rf build/wasm

@@ -8,6 +8,8 @@ const LICENCE_FILES = ["LICENSE-MIT", "LICENSE_MIT", "LICENSE"];
 /** The first words of the conditions of each licence that may be bundled. Any other needs a person to look at it. */
 const CONDITIONS = /Permission\s+is\s+hereby\s+granted,\s+free|Redistribution and use in source and binary forms/;
 
+const UNICODE_TOO = " AND Unicode-3.0";
+
 /** @typedef {{ name: string, copyright: string, conditions: string }} Notice */
 
 /** @param {string} name @param {string} folder @returns {Notice} */
@@ -36,7 +38,20 @@ function crateNotices() {
   ).split("\n");
   return packages
     .filter(({ name, version, source }) => source && linked.includes(`${name} v${version}`))
-    .map(({ name, manifest_path }) => noticeIn(name, dirname(manifest_path)));
+    .flatMap(({ name, license, manifest_path }) => {
+      if (license.replace(UNICODE_TOO, "").includes(" AND ")) throw new Error(`${name} asks for ${license}.`);
+      const folder = dirname(manifest_path);
+      return [noticeIn(name, folder), ...(license.includes(UNICODE_TOO) ? [unicodeNotice(name, folder)] : [])];
+    });
+}
+
+/** @param {string} name @param {string} folder @returns {Notice} */
+function unicodeNotice(name, folder) {
+  const conditions = readFileSync(join(folder, "LICENSE-UNICODE"), "utf8")
+    .replace(/\s+/g, " ")
+    .replace("©", "(c)")
+    .trim();
+  return { name: `Unicode data, in ${name} and the Rust standard library`, copyright: "", conditions };
 }
 
 /** Cargo does not list Rust's own library, or the parts of it that others wrote. @param {Notice} mit @returns {Notice[]} */

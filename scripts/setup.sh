@@ -1,7 +1,9 @@
 #!/usr/bin/env bash
 # Installs what is missing, and only that, into the per-user tool cache.
 #   setup.sh build    Rust with the wasm target, wasm-bindgen, Node and the npm packages
-#   setup.sh test     the same, plus clippy, rustfmt, wasm-pack, Firefox, Chromium, Python and Java
+#   setup.sh lint     the same, plus clippy and rustfmt
+#   setup.sh bench    the same as build, plus Chromium
+#   setup.sh test     the same as build, plus wasm-pack, Firefox, Chromium, Python and Java
 #   setup.sh webkit   WebKit and its driver
 #   setup.sh scripts  shellcheck and actionlint
 set -euo pipefail
@@ -51,15 +53,17 @@ conda_install() {
 # Without --locked, cargo takes the newest dependencies, which may need a newer Rust.
 cargo_install() {
   say "building $1 into $HANOI_TOOLS/cargo"
-  if ! cargo install --locked --force --root "$HANOI_TOOLS/cargo" "$1" >&2; then
-    say "$1 cannot be built as locked, as when a registry lacks a version; taking the newest that suit this Rust"
+  local log="$HANOI_TOOLS/cargo-install.log"
+  if ! cargo install --locked --force --root "$HANOI_TOOLS/cargo" "$1" 2>&1 | tee "$log" >&2; then
+    grep -q "failed to select a version" "$log" || fail "$1 could not be built."
+    say "the registry lacks a version that $1 is locked to; taking the newest that suit this Rust"
     CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS=fallback cargo install --force --root "$HANOI_TOOLS/cargo" "$1" >&2
   fi
   hash -r
 }
 
 apt_install() {
-  has apt-get || fail "please install these with your package manager, then run make again: $*"
+  has apt-get || fail "please install these, or what your system calls them, then run make again: $*"
   [ "$(id -u)" = 0 ] || fail "please run this, then run make again: sudo apt-get install $*"
   say "installing $* with apt-get"
   apt-get update -qq
@@ -94,6 +98,7 @@ node_is_ready() {
 
 setup_build() {
   mkdir -p "$HANOI_TOOLS"
+  has cc || fail "a C compiler, cc, is needed. Install one, then run make again."
   rust_is_ready || install_rust
   [ "$(version_of wasm-bindgen)" = "$WASM_BINDGEN_VERSION" ] || cargo_install "wasm-bindgen-cli@$WASM_BINDGEN_VERSION"
   node_is_ready || conda_install node nodejs=22 ||
@@ -124,8 +129,11 @@ setup_languages() {
   is_at_least javac "$OLDEST_JAVA" || conda_install java openjdk=21 || apt_install default-jdk-headless
 }
 
-setup_test() {
+setup_lint() {
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || install_rust
+}
+
+setup_test() {
   is_at_least wasm-pack "$WASM_PACK_VERSION" || conda_install wasm "wasm-pack=$WASM_PACK_VERSION" ||
     cargo_install "wasm-pack@$WASM_PACK_VERSION"
   setup_chromium
@@ -144,8 +152,10 @@ setup_webkit() {
 
 case "${1:-}" in
   build) setup_build ;;
+  lint) setup_build; setup_lint ;;
+  bench) setup_build; setup_chromium ;;
   test) setup_build; setup_test ;;
   webkit) setup_webkit ;;
   scripts) setup_scripts ;;
-  *) fail "usage: setup.sh build|test|webkit|scripts" ;;
+  *) fail "usage: setup.sh build|lint|bench|test|webkit|scripts" ;;
 esac

@@ -30,10 +30,9 @@ fn files_in(path: &Path) -> Vec<PathBuf> {
     }
 }
 
-/// The word after each `crate::`, outside comments and tests. A path through the crate's root would hide the layer,
+/// The word after each `crate::`, outside comments. A path through the crate's root would hide the layer,
 /// so it counts as an unknown one.
-fn imported_layers(source: &str) -> Vec<&str> {
-    let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+fn imported_layers(code: &str) -> Vec<&str> {
     let paths =
         code.lines().filter(|line| !line.trim_start().starts_with("//")).flat_map(|line| line.split("crate::").skip(1));
     paths.map(|path| path.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap()).collect()
@@ -51,11 +50,13 @@ fn no_module_imports_from_a_later_layer() {
         }
         let layer = LAYERS.iter().position(|&name| module == name).unwrap_or_else(|| panic!("{path:?} has no layer"));
         let source = fs::read_to_string(file).unwrap();
-        for imported in imported_layers(&source) {
+        let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        for imported in imported_layers(code) {
             assert!(LAYERS[..=layer].contains(&imported), "{path:?} must not use crate::{imported}");
             checked += 1;
         }
-        assert!(!source.contains("super::super"), "{path:?} must import by a path from crate::");
+        let depth = path.iter().count() - usize::from(path.ends_with("mod.rs"));
+        assert!(!code.contains(&"super::".repeat(depth)), "{path:?} must import by a path from crate::");
     }
     assert!(checked > 100);
 }

@@ -3,6 +3,7 @@
 import type { HanoiTowerElement } from "./api/element.js";
 import type { Options } from "./api/options.js";
 import { keepAddressCurrent } from "./page/address.js";
+import { isBare } from "./page/controls.js";
 import { askParentForHeight, postEventsToParent, WIDE } from "./page/iframe.js";
 import { forwardKeys } from "./page/keys.js";
 import { fromQuery, LONGEST_LINK, overlay } from "./page/link.js";
@@ -25,9 +26,8 @@ async function open(element: HanoiTowerElement): Promise<void> {
   const activity = await connectToCourse(element, builtIn);
   // In a course system the lecturer's options hold, whatever the address says.
   const options = activity?.resume() ?? overlay(builtIn, fromQuery(location.search));
-  const isBare = options.controls?.trim().toLowerCase() === "none";
   const hasRoom = innerWidth >= WIDE && innerHeight >= 480;
-  setOptions(element, isBare ? options : { panel: hasRoom ? "recursion" : "none", ...options });
+  setOptions(element, isBare(options) ? options : { panel: hasRoom ? "recursion" : "none", ...options });
   if (location.href.length > LONGEST_LINK) showNotice(pageWords.linkTooLong(LONGEST_LINK));
   if (parent !== window) postEventsToParent(element);
 
@@ -43,7 +43,7 @@ async function open(element: HanoiTowerElement): Promise<void> {
   forwardKeys(element);
   if (activity) activity.track();
   else keepAddressCurrent(element);
-  if (!activity && !isBare) addShareButton(element);
+  if (!activity && !isBare(options)) addShareButton(element);
 }
 
 void open(document.querySelector("hanoi-tower") as HanoiTowerElement);

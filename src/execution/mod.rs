@@ -170,18 +170,47 @@ pub(crate) enum Reason {
     // The solver knows what each step is for.
     Solved,
     NoDisks,
-    OneDisk { from: Peg, to: Peg, is_base_case: bool },
-    MustClear { disks: u8, from: Peg, to: Peg, smaller: u8, aside: Peg },
-    TopDisk { step: Move },
-    Cleared { step: Move, aside: Peg },
+    OneDisk {
+        from: Peg,
+        to: Peg,
+        is_base_case: bool,
+    },
+    MustClear {
+        disks: u8,
+        from: Peg,
+        to: Peg,
+        smaller: u8,
+        aside: Peg,
+    },
+    TopDisk {
+        #[serde(rename = "move")]
+        step: Move,
+    },
+    Cleared {
+        #[serde(rename = "move")]
+        step: Move,
+        aside: Peg,
+    },
     BetweenTowers,
-    TowerMoved { disks: u8, to: Peg },
+    TowerMoved {
+        disks: u8,
+        to: Peg,
+    },
 
     // Of another program, only what it did is known.
-    Called { signature: String },
-    Moved { step: Move },
-    Returned { signature: String },
-    Refused { refused: RefusedMove },
+    Called {
+        signature: String,
+    },
+    Moved {
+        #[serde(rename = "move")]
+        step: Move,
+    },
+    Returned {
+        signature: String,
+    },
+    Refused {
+        refused: RefusedMove,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -206,6 +235,11 @@ pub(crate) struct Outline {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum OutlineEntry {
-    Move { step: Move },
-    Tower { task: Task },
+    Move {
+        #[serde(rename = "move")]
+        step: Move,
+    },
+    Tower {
+        task: Task,
+    },
 }

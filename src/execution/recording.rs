@@ -28,7 +28,7 @@ pub(crate) enum TraceEvent {
     },
     /// `disk` is the number that the program named, if it did.
     Move {
-        disk: Option<u8>,
+        disk: Option<u128>,
         from: Peg,
         to: Peg,
         line: usize,
@@ -181,7 +181,7 @@ impl Execution for Recording {
         let (mut activity, reason) = match step.event {
             Event::Start => (Activity::Called, Reason::Start),
             Event::Call => (Activity::Called, Reason::Called { signature: signature(step.call) }),
-            Event::Move(step) => (Activity::Moving { disk: step.disk }, Reason::Moved { step }),
+            Event::Move(made) => (Activity::Moving { disk: made.disk }, Reason::Moved { step: made }),
             Event::Return => (Activity::Resumed, Reason::Returned { signature: signature(step.returned) }),
             Event::Refused(refused) => (Activity::Refused, Reason::Refused { refused }),
         };
@@ -209,8 +209,12 @@ impl Execution for Recording {
     }
 }
 
-fn judged(position: &Position, named: Option<u8>, from: Peg, to: Peg, rules: Rules) -> Result<Move, RefusedMove> {
-    if named.is_some_and(|named| position.stack(from).top().is_none_or(|top| top.number() != named)) {
+/// As in the checker, a wrong disk is blamed before any rule that its move would break.
+fn judged(position: &Position, named: Option<u128>, from: Peg, to: Peg, rules: Rules) -> Result<Move, RefusedMove> {
+    let has_pegs = from.max(to).0 < position.peg_count();
+    if has_pegs
+        && named.is_some_and(|named| position.stack(from).top().is_none_or(|top| u128::from(top.number()) != named))
+    {
         return Err(RefusedMove { from, to, illegal: None });
     }
     position.legal_move(from, to, rules).map_err(|illegal| RefusedMove { from, to, illegal: Some(illegal) })

@@ -1,20 +1,20 @@
-//! The call tree as bars on the timeline, zoomed to the calls around the current move when there are too many.
+//! The call tree on the timeline, zoomed to the calls around the current move when there are too many.
 
 use super::{Event, Execution, Frame, Run};
 
 /// A call that makes at least one move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Bar {
+pub(crate) struct Branch {
     pub call: Frame,
     pub is_on_stack: bool,
 }
 
 pub(crate) struct Tree {
     /// A parent comes before its children.
-    pub bars: Vec<Bar>,
-    /// Whether it shows only its first bar's part of the run.
+    pub branches: Vec<Branch>,
+    /// Whether it shows only its first branch's part of the run.
     pub is_zoomed: bool,
-    /// The calls under way that make a move, outermost first. A zoomed tree has no bars for the outer ones.
+    /// The calls under way that make a move, outermost first. A zoomed tree has no branches for the outer ones.
     pub stack: Vec<Frame>,
 }
 
@@ -37,9 +37,9 @@ pub(crate) fn tree(run: &Run, rows: usize, is_playing: bool) -> Tree {
         Some(root) => (vec![root], 0),
         None => (execution.calls_by(None), execution.move_count() / most_moves / 4),
     };
-    let mut builder = Builder { execution, stack: &stack, too_few_moves, bars: Vec::new() };
+    let mut builder = Builder { execution, stack: &stack, too_few_moves, branches: Vec::new() };
     builder.add(calls, rows);
-    Tree { bars: builder.bars, is_zoomed, stack }
+    Tree { branches: builder.branches, is_zoomed, stack }
 }
 
 fn move_count(call: &Frame) -> u128 {
@@ -62,7 +62,7 @@ struct Builder<'a> {
     stack: &'a [Frame],
     /// Calls of at most this many moves would be too thin to see.
     too_few_moves: u128,
-    bars: Vec<Bar>,
+    branches: Vec<Branch>,
 }
 
 impl Builder<'_> {
@@ -71,7 +71,7 @@ impl Builder<'_> {
             if move_count(&call) > self.too_few_moves {
                 let inner = if rows > 1 { self.execution.calls_by(Some(&call)) } else { Vec::new() };
                 let is_on_stack = self.stack.get(call.depth).is_some_and(|frame| frame.moves == call.moves);
-                self.bars.push(Bar { call, is_on_stack });
+                self.branches.push(Branch { call, is_on_stack });
                 self.add(inner, rows.saturating_sub(1));
             }
         }

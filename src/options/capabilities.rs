@@ -14,7 +14,8 @@ pub(crate) struct Circumstances {
     pub has_opened_check: bool,
 }
 
-/// The session refuses what this forbids, and the views leave it out, so it never reaches the page.
+/// What may not be shown is left out by `views`, so it never reaches the page. The session refuses a forbidden hint,
+/// step or new puzzle. Moves by hand are stopped by the page's model, since the host's scripts may always play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Capabilities {

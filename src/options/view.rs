@@ -27,7 +27,7 @@ pub(crate) enum ViewOption {
     Autoplay,
 }
 
-/// Which ways of playing are offered. Only `Capabilities` can see it, so nothing else can decide by it.
+/// Which ways of playing are offered. It is private so that, in the element, only `Capabilities` decides by it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Controls {

@@ -85,8 +85,11 @@ impl Session {
         Ok(())
     }
 
+    /// For the element's own controls. Its host sets any puzzle, through the attributes.
     pub fn start_puzzle(&mut self, puzzle: Puzzle) {
-        self.start(Game::new(puzzle));
+        if self.can().change_puzzle {
+            self.start(Game::new(puzzle));
+        }
     }
 
     /// Takes over a game that was not played here, such as a pasted list, so its win is not the player's own.

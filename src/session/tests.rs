@@ -151,12 +151,12 @@ fn the_tree_has_a_bar_for_each_real_call_and_each_leads_to_it() {
     let mut session = open(&format!("{options}&move=6"));
     let whole = tree(&session.run(), 4, false);
     let calls: Vec<_> = log.iter().filter(|step| step.kind == "call").collect();
-    assert_eq!((whole.is_zoomed, whole.bars.len()), (false, calls.len()));
+    assert_eq!((whole.is_zoomed, whole.branches.len()), (false, calls.len()));
     assert_eq!(
-        whole.bars.iter().filter(|bar| bar.is_on_stack).map(|bar| bar.call.moves.clone()).collect::<Vec<_>>(),
+        whole.branches.iter().filter(|bar| bar.is_on_stack).map(|bar| bar.call.moves.clone()).collect::<Vec<_>>(),
         [0..15, 0..7, 4..7]
     );
-    for (bar, call) in whole.bars.iter().zip(calls).rev() {
+    for (bar, call) in whole.branches.iter().zip(calls).rev() {
         session.go_to_call(bar.call.moves.start, bar.call.depth);
         assert_eq!(&seen(&session), call);
     }
@@ -173,7 +173,7 @@ fn the_tree_of_a_big_puzzle_zooms_and_always_shows_the_innermost_call() {
         let mut session = open(&format!("{options}&assisted=1"));
         for _ in 0..400 {
             let run = session.run();
-            let bars = tree(&run, 5, false).bars;
+            let bars = tree(&run, 5, false).branches;
             let innermost = run.moment().frames.into_iter().filter_map(|frame| frame.task).rfind(|task| task.disks > 0);
             assert!(bars.len() < 130 && !bars.is_empty());
             assert_eq!(bars.into_iter().rfind(|bar| bar.is_on_stack).and_then(|bar| bar.call.task), innermost);

@@ -8,17 +8,17 @@ use crate::puzzle::Position;
 /// The same moves as a [`Route`] has. Where a table of distances gives them, each is looked up only when asked for.
 pub(crate) struct Way {
     moves_left: u128,
-    moves: Source,
+    moves: MoveSource,
 }
 
-enum Source {
+enum MoveSource {
     Planned(Moves),
     Searched(Downhill),
 }
 
 impl Way {
     pub fn along(route: &Route) -> Self {
-        Self { moves_left: route.len(), moves: Source::Planned(route.moves()) }
+        Self { moves_left: route.len(), moves: MoveSource::Planned(route.moves()) }
     }
 
     pub fn moves_left(&self) -> u128 {
@@ -32,8 +32,8 @@ impl Iterator for Way {
     fn next(&mut self) -> Option<Move> {
         self.moves_left = self.moves_left.checked_sub(1)?;
         match &mut self.moves {
-            Source::Planned(moves) => moves.next(),
-            Source::Searched(moves) => moves.next(),
+            MoveSource::Planned(moves) => moves.next(),
+            MoveSource::Searched(moves) => moves.next(),
         }
     }
 }
@@ -45,7 +45,7 @@ impl Solver {
         match search.filter(|_| self.from_start.locate(&position).is_none()) {
             Some(search) => {
                 let moves = search.distances().downhill(position);
-                Way { moves_left: moves.distance().into(), moves: Source::Searched(moves) }
+                Way { moves_left: moves.distance().into(), moves: MoveSource::Searched(moves) }
             }
             None => Way::along(&self.route_from(position)),
         }

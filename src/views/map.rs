@@ -32,6 +32,7 @@ pub(crate) struct MapSolution {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub(crate) struct Neighbour {
+    #[serde(rename = "move")]
     step: Move,
     mark: MapMark,
 }

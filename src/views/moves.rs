@@ -10,6 +10,7 @@ use crate::transcript::{Format, text_of};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct MoveRow {
+    #[serde(rename = "move")]
     step: Move,
     is_wasted: bool,
     /// Whether it is the textbook recursion's move of that number, so that a bit of the number picks the disk.

@@ -108,7 +108,7 @@ pub(crate) fn disks_of_current_call(session: &Session) -> DiskSet {
 pub(crate) fn call_tree(session: &Session, rows: usize, is_playing: bool) -> Option<CallTree> {
     let run = session.visible_run()?;
     let tree = tree(&run, rows, is_playing);
-    let bars = tree.bars.into_iter().map(|bar| Bar {
+    let bars = tree.branches.into_iter().map(|bar| Bar {
         signature: bar.call.signature(),
         first: bar.call.moves.start,
         end: bar.call.moves.end,

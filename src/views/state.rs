@@ -11,7 +11,7 @@ use crate::solver::Route;
 
 /// The disks of each peg, from bottom to top.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub(crate) struct Towers(Vec<Vec<u8>>);
+pub struct Towers(Vec<Vec<u8>>);
 
 impl From<Position> for Towers {
     fn from(position: Position) -> Self {

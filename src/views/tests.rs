@@ -110,6 +110,7 @@ fn until_the_win_nothing_of_the_solution_leaves_an_exercise() {
     assert!(telling.iter().all(|field| everything(&session).contains(field)));
 
     session = open("controls=hand&played=AC.CA.AC&assisted=1");
+    session.start_puzzle(Puzzle::classic(1).unwrap());
     session.show_solution();
     session.solve_from_here();
     session.go_to_call(8, 1);
@@ -118,4 +119,15 @@ fn until_the_win_nothing_of_the_solution_leaves_an_exercise() {
 
     let won = everything(&open("controls=hand&played=AC.CA.AC.AB.CB.AC.BA.BC.AC"));
     assert!(won.contains("fromHere") && won.contains("\"isWasted\":true") && !won.contains("reason"));
+}
+
+#[test]
+fn each_call_says_what_it_waits_for() {
+    let activities = |options| run(&open(options)).stack.iter().map(|row| row.activity).collect::<Vec<_>>();
+    let moving = |disk| Activity::Moving { disk: Disk(disk) };
+    assert_eq!(activities("move=5"), [Activity::Restoring { disks: 2 }, Activity::Clearing { disks: 1 }, moving(1)]);
+    assert_eq!(activities("disks=2&rules=adjacent&move=4"), [Activity::Shifting { disks: 1 }, moving(1)]);
+    assert_eq!(activities("disks=2&pegs=4&move=2"), [Activity::Crossing { disks: 1 }, moving(2)]);
+    assert_eq!(activities("disks=1&step=2"), [Activity::Clearing { disks: 0 }, Activity::Called]);
+    assert_eq!(activities("disks=1&step=3"), [Activity::Resumed]);
 }

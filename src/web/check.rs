@@ -34,6 +34,10 @@ impl Bytes for Uint8Array {
     }
 
     fn read(&self, range: Range<usize>) -> Cow<'_, [u8]> {
+        // An array whose buffer was given away is empty, and throws if asked for even an empty part.
+        if range.is_empty() {
+            return Cow::Borrowed(&[]);
+        }
         Cow::Owned(self.subarray(range.start as u32, range.end as u32).to_vec())
     }
 }

@@ -26,11 +26,6 @@ pub(super) fn variant<T: Tsify + VariantArray + VariantNames + Copy>(name: &Ts<T
     named("name", &text_of(&name.js_value()))
 }
 
-/// A peg from the page's own code. Users' values take `peg`, which also knows the puzzle.
-pub(super) fn known_peg(index: usize) -> Result<Peg, Error> {
-    Peg::new(index).ok_or_else(|| Refusal::NoSuchPegIndex { given: &index.to_string(), pegs: MAX_PEGS }.into())
-}
-
 /// An error that is reported, not thrown.
 #[derive(Serialize, Tsify)]
 pub(crate) struct ErrorView {
@@ -54,7 +49,7 @@ impl From<Error> for JsValue {
 }
 
 /// A `bigint` or a safe integer that is not negative.
-fn whole_number(value: &JsValue) -> Option<u128> {
+pub(super) fn whole_number(value: &JsValue) -> Option<u128> {
     const MAX_SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
     match value.as_f64() {
         Some(number) => {
@@ -72,8 +67,17 @@ pub(super) fn move_number(value: &JsValue, last: u128) -> Result<u128, Error> {
     })
 }
 
+/// A peg of the position.
 pub(super) fn peg(value: &JsValue, position: &Position) -> Result<Peg, Error> {
-    let count = position.peg_count();
+    peg_among(value, position.peg_count())
+}
+
+/// A peg of any puzzle.
+pub(super) fn any_peg(index: f64) -> Result<Peg, Error> {
+    peg_among(&index.into(), MAX_PEGS)
+}
+
+fn peg_among(value: &JsValue, count: u8) -> Result<Peg, Error> {
     let index = whole_number(value).filter(|&index| index < count.into());
     index
         .map(|index| Peg(index as u8))

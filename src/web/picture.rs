@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::known_peg;
+use super::convert::any_peg;
 use crate::pieces::{Disk, Peg};
 use crate::scene::{Flight, Point};
 
@@ -67,13 +67,13 @@ impl Picture {
     }
 
     /// Shows the top `count` disks of `peg` on their way there from a point. `progress` goes from 0 to 1.
-    pub fn fly(&mut self, peg: usize, count: u8, x: f64, y: f64, progress: f64) -> Result<(), JsValue> {
-        self.flight = Some(Flight { peg: known_peg(peg)?, count, origin: Point { x, y }, progress });
+    pub fn fly(&mut self, peg: f64, count: u8, x: f64, y: f64, progress: f64) -> Result<(), JsValue> {
+        self.flight = Some(Flight { peg: any_peg(peg)?, count, origin: Point { x, y }, progress });
         Ok(())
     }
 
-    pub fn point(&mut self, from: usize, to: usize) -> Result<(), JsValue> {
-        self.arrow = Some((known_peg(from)?, known_peg(to)?));
+    pub fn point(&mut self, from: f64, to: f64) -> Result<(), JsValue> {
+        self.arrow = Some((any_peg(from)?, any_peg(to)?));
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::check::CheckedList;
-use super::convert::{ErrorView, known_peg, move_number, peg, puzzle_options, text_of, to_js, variant};
+use super::convert::{ErrorView, any_peg, move_number, peg, puzzle_options, text_of, to_js, variant};
 use super::paint::paint;
 use super::picture::{Palette, Picture};
 use super::trace::TraceBuilder;
@@ -25,7 +25,7 @@ use crate::views::state::{LegalMoves, PuzzleView, State, legal_moves, state};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Applied {
+pub(crate) struct AppliedView {
     change: Change,
     /// What was wrong with the attributes just set.
     errors: Vec<ErrorView>,
@@ -54,10 +54,10 @@ impl SessionHandle {
     }
 
     /// Applies the attributes that were touched, together.
-    pub fn apply_attributes(&mut self) -> Ts<Applied> {
+    pub fn apply_attributes(&mut self) -> Ts<AppliedView> {
         let applied = self.attributes.apply(&mut self.session);
         let views = |errors: Vec<_>| errors.iter().map(ErrorView::from).collect();
-        to_js(&Applied {
+        to_js(&AppliedView {
             change: applied.change,
             errors: views(applied.errors),
             standing_errors: applied.standing_errors.map(views),
@@ -163,8 +163,8 @@ impl SessionHandle {
     }
 
     /// The rule that this move would break, if any.
-    pub fn why_illegal(&self, from: usize, to: usize) -> Result<Option<Ts<Illegal>>, JsValue> {
-        Ok(self.session.game().legal_move(known_peg(from)?, known_peg(to)?).err().as_ref().map(to_js))
+    pub fn why_illegal(&self, from: f64, to: f64) -> Result<Option<Ts<Illegal>>, JsValue> {
+        Ok(self.session.game().legal_move(any_peg(from)?, any_peg(to)?).err().as_ref().map(to_js))
     }
 
     pub fn latest_move(&self) -> Option<Ts<Move>> {

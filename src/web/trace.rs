@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{known_peg, variant};
+use super::convert::{any_peg, variant, whole_number};
 use crate::execution::{Argument, Trace, TraceEvent};
 use crate::options::Language;
 
@@ -31,9 +31,11 @@ impl TraceBuilder {
         self.0.events.push(TraceEvent::Call { name, arguments, line, entry_line });
     }
 
-    /// `disk` is the number that the program named, if it did.
-    pub fn add_move(&mut self, disk: Option<u8>, from: usize, to: usize, line: usize) -> Result<(), JsValue> {
-        self.0.events.push(TraceEvent::Move { disk, from: known_peg(from)?, to: known_peg(to)?, line });
+    /// `disk` is the number that the program named, if it did. Throws for a peg that no puzzle has.
+    pub fn add_move(&mut self, disk: Option<f64>, from: f64, to: f64, line: usize) -> Result<(), JsValue> {
+        // No disk has the number 0, so one that is not a whole number is refused like any other wrong disk.
+        let disk = disk.map(|number| whole_number(&number.into()).unwrap_or(0));
+        self.0.events.push(TraceEvent::Move { disk, from: any_peg(from)?, to: any_peg(to)?, line });
         Ok(())
     }
 

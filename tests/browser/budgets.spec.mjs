@@ -49,6 +49,7 @@ function noteWasmMemory() {
 
 test("a loop that makes 200,000 games grows the memory only a few times", () => {
   // Each growth can cost V8 a collection over every game so far, which is what would make the loop quadratic.
+  // `make bench` times it.
   const loop = `(${noteWasmMemory})();
     const { default: init, Hanoi } = await import("./dist/engine.mjs");
     await init();

@@ -37,7 +37,7 @@ test("each script carries the notices and conditions of what is in it", () => {
   const noticeOf = (script) => words(/^\/\*!(.*?)\*\//s.exec(script)[1]);
   const [page, element] = inlineScripts();
   const [own, lit, fflate] = ["LICENSE", "node_modules/lit-html/LICENSE", "node_modules/fflate/LICENSE"].map(read);
-  const crates = ["wasm-bindgen: Copyright", "tsify: Copyright", "serde", "Rust standard library"];
+  const crates = ["wasm-bindgen: Copyright", "tsify: Copyright", "serde", "Rust standard library", "UNICODE LICENSE"];
   for (const [script, licences, names] of [
     [read("dist/engine.mjs"), [own], crates],
     [read("dist/hanoi.js"), [own, lit], crates],

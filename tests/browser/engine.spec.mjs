@@ -85,3 +85,9 @@ test("check throws only for bad options and for text over the limit", () => {
   ];
   expect(calls.map(codeOf)).toEqual(["bad-option", "bad-option", "too-large", "too-large"]);
 });
+
+test("bytes that were handed to another thread are an empty text, however often they are checked", () => {
+  const bytes = new Uint8Array(9);
+  structuredClone(bytes, { transfer: [bytes.buffer] });
+  for (let call = 0; call < 1000; call++) expect(check(bytes).verdict).toBe("unreadable");
+});

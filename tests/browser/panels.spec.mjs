@@ -190,3 +190,21 @@ test("the map draws the graph and the detour, and a neighbour is a move", async 
   await tower.set({ pegs: "4", played: null });
   await expect(tower.panel).toContainText("no map for 4 pegs");
 });
+
+test("an element that gets ready before it is in the page draws its tree for the room that it then has", async ({
+  embed,
+}) => {
+  const tower = await embed("<hanoi-tower></hanoi-tower>");
+  await tower.element.evaluate(async (old) => {
+    const element = document.createElement("hanoi-tower");
+    for (const [name, value] of [
+      ["disks", "5"],
+      ["panel", "recursion"],
+      ["assisted", "1"],
+    ])
+      element.setAttribute(name, value);
+    await element.ready;
+    old.replaceWith(element);
+  });
+  await expect(bars(tower).getByRole("option")).toHaveCount(31);
+});

@@ -28,6 +28,7 @@ test.beforeAll(() => init());
 
 test("links open, change and step as released", async ({ embed, page }) => {
   const random = dice(1883);
+  const BUTTONS = ["Step into", "Step into", "Step into", "Step over", "Step out", "Back", "Step forward"];
   const someAction = () =>
     random.pick([
       () => ({ set: someChange(random) }),
@@ -36,11 +37,12 @@ test("links open, change and step as released", async ({ embed, page }) => {
       () => ({ call: ["next_move"] }),
       () => ({ call: ["play", random.below(3), random.below(3)] }),
       () => ({ call: ["seek", random.below(6)] }),
-      ...times(5, () => () => ({ press: random.pick(["Step into", "Step into", "Step over", "Step forward"]) })),
+      () => ({ bar: random.below(8) }),
+      ...times(8, () => () => ({ press: random.pick(BUTTONS) })),
     ])();
   const scripts = times(300, (index) => ({
     link: { ...(index % 2 ? { panel: "recursion" } : {}), ...someLink(random) },
-    actions: times(8, someAction),
+    actions: times(12, someAction),
   }));
   await embed("<hanoi-tower hidden></hanoi-tower>");
   const cases = await page.evaluate(async (all) => {
@@ -51,7 +53,7 @@ test("links open, change and step as released", async ({ embed, page }) => {
         element.addEventListener(type, ({ detail }) => log.push([type, detail]));
       }
       const isNamed = (name) => (button) => (button.ariaLabel ?? button.textContent.trim()) === name;
-      const act = async ({ set = {}, call, press }) => {
+      const act = async ({ set = {}, call, press, bar }) => {
         for (const [name, value] of Object.entries(set)) {
           value === null ? element.removeAttribute(name) : element.setAttribute(name, value);
         }
@@ -64,6 +66,7 @@ test("links open, change and step as released", async ({ embed, page }) => {
           log.push({ code, message });
         }
         [...element.shadowRoot.querySelectorAll("button")].find(isNamed(press))?.click();
+        element.shadowRoot.querySelectorAll("[role=listbox][aria-label^='Call tree'] [role=option]")[bar]?.click();
         log.push([element.options(), element.towers(), element.moves_made()]);
       };
       for (const action of [{ set: link }, ...actions]) await act(action);

@@ -96,3 +96,20 @@ test("another number of disks keeps the start and goal pegs", async ({ open }) =
   await tower.button("Start puzzle").click();
   expect(await tower.options()).toMatchObject({ disks: "5", goal: "B" });
 });
+
+test("a disk picked up in the dialog is put down when the number of disks changes", async ({ open }) => {
+  const tower = await open("disks=6");
+  await tower.button("Puzzle").click();
+  const dialog = tower.element.getByRole("dialog");
+  const start = dialog.getByRole("slider", { name: "Arrange the start" });
+  await start.locator('[data-disk="6"]').click();
+  for (const [disks, position] of [
+    ["3", "3,2,1//"],
+    ["4", "4,3,2,1//"],
+  ]) {
+    await dialog.getByLabel("Disks", { exact: true }).fill(disks);
+    await dialog.getByLabel("Disks", { exact: true }).press("Enter");
+    await start.locator("div").nth(1).click();
+    await expect(dialog.getByLabel("Start as text")).toHaveValue(position);
+  }
+});

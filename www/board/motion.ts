@@ -6,7 +6,7 @@ import type { BoardSize, InFlight } from "../model/painter.js";
 import { prefersReducedMotion } from "../ui/motion-preference.js";
 
 /** The top `count` disks of `peg`, between that peg and `origin`: a hand, or the top of another stack. */
-interface Flight {
+interface Trip {
   peg: number;
   count: number;
   origin: HandPlace | number;
@@ -19,19 +19,19 @@ const LIFT_SECONDS = 0.14;
 const RELEASE_SECONDS = 0.28;
 const REFUSAL_SECONDS = 1.6;
 
-/** How the picture is catching up with the state. A new flight replaces the one before, whose disks are then at rest. */
+/** How the picture is catching up with the state. A new trip replaces the one before, whose disks are then at rest. */
 export class Motion implements Animator {
-  private flight?: Flight;
+  private trip?: Trip;
   private time = 0;
-  /** Starts when `flight` ends. */
-  private next?: Flight;
+  /** Starts when `trip` ends. */
+  private next?: Trip;
 
   get isMoving(): boolean {
-    return this.flight !== undefined;
+    return this.trip !== undefined;
   }
 
   stop(): void {
-    this.flight = this.next = undefined;
+    this.trip = this.next = undefined;
   }
 
   fly({ from, to }: { from: number; to: number }, count: number, seconds: number): void {
@@ -49,22 +49,22 @@ export class Motion implements Animator {
   /** The top disk of `from` goes as far as above `to`, waits, and comes back. */
   refuse(from: number, to: number): void {
     const course = (time: number): number => Math.max(0, Math.abs(time - 0.5) * 3 - 0.5);
-    const flight = { peg: from, count: 1, origin: { over: to }, seconds: REFUSAL_SECONDS, course };
-    if (this.flight) this.next = flight;
-    else this.begin(flight);
+    const trip = { peg: from, count: 1, origin: { over: to }, seconds: REFUSAL_SECONDS, course };
+    if (this.trip) this.next = trip;
+    else this.begin(trip);
   }
 
   hurry(seconds: number): void {
-    if (this.flight) this.flight.seconds = Math.min(this.flight.seconds, seconds);
+    if (this.trip) this.trip.seconds = Math.min(this.trip.seconds, seconds);
   }
 
   tick(seconds: number): void {
-    if (!this.flight) return;
-    this.time += seconds / this.flight.seconds;
+    if (!this.trip) return;
+    this.time += seconds / this.trip.seconds;
     if (this.time >= 1) this.begin(this.next);
   }
 
-  /** What to paint away from its peg: the flight under way, or else the disk that is `held`. */
+  /** What to paint away from its peg: the trip under way, or else the disk that is `held`. */
   inFlight(layout: Layout, size: BoardSize, towers: Frozen<Towers>, held?: Held): InFlight | undefined {
     const place = (origin: HandPlace | number): { x: number; y: number } => {
       const centre = (peg: number): number => layout.column * (peg + 0.5);
@@ -79,14 +79,13 @@ export class Motion implements Animator {
         y: within(foot, layout.pitch + 20, layout.floor),
       };
     };
-    const { flight } = this;
-    if (flight)
-      return { peg: flight.peg, count: flight.count, ...place(flight.origin), progress: flight.course(this.time) };
+    const { trip } = this;
+    if (trip) return { peg: trip.peg, count: trip.count, ...place(trip.origin), progress: trip.course(this.time) };
     return held && { peg: held.peg, count: 1, ...place(held), progress: 0 };
   }
 
-  private begin(flight?: Flight): void {
-    this.flight = flight?.seconds && !prefersReducedMotion() ? flight : undefined;
+  private begin(trip?: Trip): void {
+    this.trip = trip?.seconds && !prefersReducedMotion() ? trip : undefined;
     this.next = undefined;
     this.time = 0;
   }

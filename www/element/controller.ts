@@ -35,6 +35,8 @@ export class Controller implements Listener {
   }
 
   connect(): void {
+    // What is shown depends on the room that there is.
+    this.isStale = true;
     this.render();
     this.loop.connect();
     this.view.connect();

@@ -6,12 +6,12 @@ import { words } from "../words/element.js";
 
 const SLICE_MS = 12;
 
-export interface Source {
+export interface Submission {
   readonly name?: string;
   readonly content: string | Blob;
 }
 
-export interface Checked {
+export interface CheckResult {
   report: Report;
   /** Absent when the text could not be opened. The holder frees it: it keeps the whole text. */
   list?: CheckedList;
@@ -26,7 +26,7 @@ function nextTask(): Promise<unknown> {
   });
 }
 
-async function startJob({ content }: Source, puzzle: PuzzleOptions, loadsGame: boolean): Promise<CheckJob> {
+async function startJob({ content }: Submission, puzzle: PuzzleOptions, loadsGame: boolean): Promise<CheckJob> {
   const size = typeof content === "string" ? content.length : content.size;
   if (size > most_check_bytes()) throw new Error(words.check.tooLarge(most_check_bytes() / 2 ** 20));
   if (typeof content === "string") return new CheckJob(new TextEncoder().encode(content), puzzle, loadsGame);
@@ -39,12 +39,12 @@ async function startJob({ content }: Source, puzzle: PuzzleOptions, loadsGame: b
  * the result is still wanted.
  */
 export async function runCheck(
-  source: Source,
+  submission: Submission,
   puzzle: PuzzleOptions,
   loadsGame: boolean,
   onProgress: (percent: number) => boolean,
-): Promise<Checked | undefined> {
-  const job = await startJob(source, puzzle, loadsGame).catch((error: Error) => error);
+): Promise<CheckResult | undefined> {
+  const job = await startJob(submission, puzzle, loadsGame).catch((error: Error) => error);
   if (job instanceof Error) return { report: unreadable_report(job.message) };
   for (let sliceEnd = performance.now() + SLICE_MS; !job.work(); ) {
     if (performance.now() < sliceEnd) continue;

@@ -1,7 +1,7 @@
 import type { CheckedList, RefusedMove } from "#wasm";
 import type { Report } from "../api/types.js";
 import { words } from "../words/element.js";
-import type { Checked } from "./check-job.js";
+import type { CheckResult } from "./check-job.js";
 import { whyRefused } from "./messages.js";
 import type { Playback } from "./playback.js";
 import type { Status } from "./status.js";
@@ -26,7 +26,7 @@ export class CheckReplay {
     private readonly store: Store,
     private readonly status: Status,
     private readonly timeline: Timeline,
-    { report, list }: Checked,
+    { report, list }: CheckResult,
   ) {
     this.report = report;
     this.list = list;

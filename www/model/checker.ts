@@ -1,7 +1,7 @@
 import type { PuzzleView, Rules } from "../api/from-rust.js";
 import type { PuzzleOptions, Report } from "../api/types.js";
 import { words } from "../words/element.js";
-import { type Checked, runCheck, type Source } from "./check-job.js";
+import { type CheckResult, runCheck, type Submission } from "./check-job.js";
 import { CheckReplay } from "./check-replay.js";
 import type { Frozen } from "./frozen.js";
 import type { Playback } from "./playback.js";
@@ -15,10 +15,10 @@ export type ShownList = Omit<CheckReplay, "start" | "free">;
 export interface CheckState {
   /** Whether lists are held to the puzzle on the board. Otherwise theirs is worked out. */
   readonly usesBoard: boolean;
-  readonly sources: readonly Source[];
-  /** For several sources: a report for each one checked so far. */
+  readonly submissions: readonly Submission[];
+  /** For several submissions: a report for each one checked so far. */
   readonly reports: readonly Report[];
-  /** The source that is open, by its index. */
+  /** The submission that is open, by its index. */
   readonly shown?: { readonly index: number; readonly list: ShownList };
   /** How far the check under way has come. */
   readonly percent?: number;
@@ -32,9 +32,9 @@ export function solves({ verdict }: Report): boolean {
 
 /** Checks pasted text or files, and puts one of them on the board. */
 export class Checker {
-  private current: CheckState = { usesBoard: false, sources: [], reports: [], resultCount: 0 };
+  private current: CheckState = { usesBoard: false, submissions: [], reports: [], resultCount: 0 };
   private replay?: CheckReplay;
-  /** The puzzle that the sources are held to. */
+  /** The puzzle that the submissions are held to. */
   private puzzle: PuzzleOptions = {};
   /** While the board has the puzzle of a replayed list, "as on the board" still means the one that was set. */
   private displaced?: { set: Frozen<PuzzleView>; by: Frozen<PuzzleView> };
@@ -57,27 +57,27 @@ export class Checker {
   }
 
   /** A list cannot tell its rules, so those come from the board even when the rest is worked out. */
-  check(sources: readonly Source[]): void {
-    void this.checkAll(sources, this.setPuzzle.rules);
+  check(submissions: readonly Submission[]): void {
+    void this.checkAll(submissions, this.setPuzzle.rules);
   }
 
   /** A sample is a classic puzzle, whatever the board has. */
-  checkSample(sample: Source): void {
+  checkSample(sample: Submission): void {
     this.update({ usesBoard: false });
     void this.checkAll([sample], "classic");
   }
 
   useBoard(usesBoard: boolean): void {
     this.update({ usesBoard });
-    this.check(this.current.sources);
+    this.check(this.current.submissions);
   }
 
-  /** Opens one of the sources, once they are all checked. */
+  /** Opens one of the submissions, once they are all checked. */
   async show(index: number): Promise<void> {
-    const { sources, reports } = this.current;
-    const source = sources[index];
-    const isMarking = sources.length > 1 && reports.length < sources.length;
-    const checked = source && !isMarking && (await this.run(source, true));
+    const { submissions, reports } = this.current;
+    const submission = submissions[index];
+    const isMarking = submissions.length > 1 && reports.length < submissions.length;
+    const checked = submission && !isMarking && (await this.run(submission, true));
     if (!checked) return;
     const set = this.setPuzzle;
     const replay = new CheckReplay(this.store, this.status, this.timeline, checked);
@@ -88,32 +88,32 @@ export class Checker {
     this.update({ shown: { index, list: replay }, resultCount: this.current.resultCount + 1 });
   }
 
-  private async checkAll(sources: readonly Source[], rules: Rules): Promise<void> {
+  private async checkAll(submissions: readonly Submission[], rules: Rules): Promise<void> {
     const { pegs, start, goal } = this.setPuzzle;
     const isFixed = this.current.usesBoard || !this.store.state.can.changePuzzle;
     this.puzzle = isFixed ? { pegs, rules, start: start.join("/"), goal: goal.join("/") } : { rules };
     this.close();
-    this.update({ sources, reports: [] });
-    if (sources.length === 1) return this.show(0);
-    for (const source of sources) {
-      const checked = await this.run(source, false);
+    this.update({ submissions, reports: [] });
+    if (submissions.length === 1) return this.show(0);
+    for (const submission of submissions) {
+      const checked = await this.run(submission, false);
       if (!checked) return;
       checked.list?.free();
       this.update({ reports: [...this.current.reports, checked.report] });
     }
     this.update({ resultCount: this.current.resultCount + 1 });
-    if (sources.length)
-      this.status.say(words.check.filesChecked(this.current.reports.filter(solves).length, sources.length));
+    if (submissions.length)
+      this.status.say(words.check.filesChecked(this.current.reports.filter(solves).length, submissions.length));
   }
 
   /** A later job takes over from an earlier one, which then returns nothing. */
-  private async run(source: Source, loadsGame: boolean): Promise<Checked | undefined> {
+  private async run(submission: Submission, loadsGame: boolean): Promise<CheckResult | undefined> {
     const job = ++this.latestJob;
     const noteProgress = (percent?: number): boolean => {
       if (job === this.latestJob && percent !== this.current.percent) this.update({ percent });
       return job === this.latestJob;
     };
-    const checked = await runCheck(source, this.puzzle, loadsGame, noteProgress);
+    const checked = await runCheck(submission, this.puzzle, loadsGame, noteProgress);
     if (noteProgress(undefined)) return checked;
     checked?.list?.free();
     return undefined;

@@ -27,9 +27,9 @@ export function explain(store: Store, reason: Reason): string {
       return why.call(disks, labels.peg(from), labels.peg(to), smaller, labels.peg(aside));
     }
     case "top-disk":
-      return why.topDisk(...named(reason.step));
+      return why.topDisk(...named(reason.move));
     case "cleared":
-      return why.move(...named(reason.step), labels.peg(reason.aside));
+      return why.move(...named(reason.move), labels.peg(reason.aside));
     case "between-towers":
       return why.single;
     case "tower-moved":
@@ -37,7 +37,7 @@ export function explain(store: Store, reason: Reason): string {
     case "called":
       return why.programCalls(reason.signature);
     case "moved":
-      return why.programMoves(...named(reason.step));
+      return why.programMoves(...named(reason.move));
     case "returned":
       return why.programReturns(reason.signature);
     case "refused":

@@ -4,7 +4,7 @@ import { Clock } from "./clock.js";
 import { Debugger } from "./debugger.js";
 import type { Frozen } from "./frozen.js";
 import { Hand } from "./hand.js";
-import type { Labels } from "./labels.js";
+import type { Labeller } from "./labeller.js";
 import type { Animator, Listener } from "./outside.js";
 import { Painter } from "./painter.js";
 import { Playback } from "./playback.js";
@@ -59,7 +59,7 @@ export class Model {
     return this.store.puzzle;
   }
 
-  get labels(): Labels {
+  get labels(): Labeller {
     return this.store.labels;
   }
 }

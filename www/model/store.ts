@@ -1,7 +1,7 @@
 import { Session } from "#wasm";
 import type { PuzzleView, State } from "../api/from-rust.js";
 import type { Frozen } from "./frozen.js";
-import { Labels } from "./labels.js";
+import { Labeller } from "./labeller.js";
 import type { Animator, Listener } from "./outside.js";
 
 /** The wasm session, and what was last read from it. The parts of the model share it; nothing else sees it. */
@@ -9,7 +9,7 @@ export class Store {
   readonly session = new Session();
   private cachedState?: Frozen<State>;
   private cachedPuzzle?: Frozen<PuzzleView>;
-  private cachedLabels?: Labels;
+  private cachedLabels?: Labeller;
   private readonly onRefresh: (() => void)[] = [];
   private readonly onSettle: (() => void)[] = [];
 
@@ -30,9 +30,9 @@ export class Store {
     return this.cachedPuzzle;
   }
 
-  get labels(): Labels {
+  get labels(): Labeller {
     const { labels } = this.state.settings;
-    if (this.cachedLabels?.kind !== labels) this.cachedLabels = new Labels(labels, this.session.names());
+    if (this.cachedLabels?.kind !== labels) this.cachedLabels = new Labeller(labels, this.session.names());
     return this.cachedLabels;
   }
 

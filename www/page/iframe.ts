@@ -2,6 +2,7 @@
 
 import type { HanoiTowerElement } from "../api/element.js";
 import type { Options } from "../api/options.js";
+import { isBare } from "./controls.js";
 
 /** From this width on, a panel sits beside the board, as in `styles/responsive.css`. */
 export const WIDE = 820;
@@ -10,9 +11,9 @@ export const WIDE = 820;
  * It depends on the width and the options, never on the height that the frame has, and a narrower frame never asks for
  * less. So a parent that obeys it, and gains a scrollbar by doing so, cannot start a loop.
  */
-export function frameHeight({ controls, panel = "none" }: Options, width: number): number {
-  if (panel !== "none") return width < WIDE ? 1040 : 680;
-  return controls === "none" ? 340 : 600;
+export function frameHeight(options: Options, width: number): number {
+  if ((options.panel ?? "none") !== "none") return width < WIDE ? 1040 : 680;
+  return isBare(options) ? 340 : 600;
 }
 
 /** The messages hold nothing private, and the parent's origin is not known, so any origin may read them. */

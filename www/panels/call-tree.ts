@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Bar, CallTree } from "../api/from-rust.js";
-import type { Labels } from "../model/labels.js";
+import type { Labeller } from "../model/labeller.js";
 import type { Model } from "../model/model.js";
 import type { ViewContext } from "../model/view-context.js";
 import { diskColour } from "../ui/disk-colours.js";
@@ -49,20 +49,20 @@ export function callTree({ model, root }: ViewContext): TemplateResult {
 }
 
 /** A call whose task is not known goes by how it was written. */
-function barLabels(labels: Labels, { task, signature }: Bar): Record<"name" | "long" | "short", string> {
+function barLabels(labels: Labeller, { task, signature }: Bar): Record<"name" | "long" | "short", string> {
   if (!task) return { name: signature, long: signature, short: signature };
   const route = `${labels.peg(task.from)}→${labels.peg(task.to)}`;
   return { name: labels.tower(task), long: words.tree.bar(task.disks, route), short: route };
 }
 
-type Place = Pick<Bar, "first" | "depth">;
+type CallStart = Pick<Bar, "first" | "depth">;
 
-function goTo(model: Model, { first, depth }: Place): void {
+function goTo(model: Model, { first, depth }: CallStart): void {
   model.debugger.goToCall(first, depth);
 }
 
 /** Up goes by the call stack, which reaches past the top of a zoomed tree. */
-function neighbour({ bars, caller }: CallTree, current: Bar, key: string): Place | undefined {
+function neighbour({ bars, caller }: CallTree, current: Bar, key: string): CallStart | undefined {
   if (key === "ArrowUp") return caller === undefined ? undefined : { first: caller, depth: current.depth - 1 };
   if (key === "ArrowDown")
     return bars.find((bar) => bar.depth === current.depth + 1 && bar.first >= current.first && bar.end <= current.end);

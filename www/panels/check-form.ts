@@ -23,7 +23,7 @@ export class CheckForm {
 
   template(): TemplateResult {
     const { checker, can } = this.model;
-    const content = checker.state.sources[0]?.content;
+    const content = checker.state.submissions[0]?.content;
     const isLargePaste = typeof content === "string" && content.length > MOST_EDITABLE;
     const onInput = (event: Event): void => {
       this.typed = (event.target as HTMLTextAreaElement).value;
@@ -43,7 +43,7 @@ export class CheckForm {
       picker.value = "";
     };
     const onCheck = (): void =>
-      this.isTypedLatest ? this.checkText(this.typed) : checker.check(checker.state.sources);
+      this.isTypedLatest ? this.checkText(this.typed) : checker.check(checker.state.submissions);
     return html`<label class="heading" for="pasted">${text.label}</label>
       <textarea id="pasted" rows="4" wrap="off" spellcheck="false" autocapitalize="off" .value=${live(this.typed)}
         placeholder=${isLargePaste ? text.largePaste(content.length) : text.placeholder} @input=${onInput} @paste=${onPaste}></textarea>

@@ -22,7 +22,7 @@ export class CheckPanel implements PanelView {
 
   template(): TemplateResult {
     const { state } = this.context.model.checker;
-    const { percent, sources, shown } = state;
+    const { percent, submissions, shown } = state;
     const onDrop = (event: DragEvent): void => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
@@ -34,8 +34,8 @@ export class CheckPanel implements PanelView {
     return html`<div class="check" @dragover=${onDragOver} @drop=${onDrop}>
       ${this.form.template()}
       ${percent === undefined ? nothing : html`<p class="minor">${text.reading(percent)}</p>`}
-      ${sources.length > 1 ? this.files(state) : nothing}
-      <div aria-live="polite">${shown ? result(shown.list.report, sources[shown.index]?.name) : nothing}</div>
+      ${submissions.length > 1 ? this.files(state) : nothing}
+      <div aria-live="polite">${shown ? result(shown.list.report, submissions[shown.index]?.name) : nothing}</div>
       ${shown?.list.lineCount ? this.markedText(shown.list) : nothing}
     </div>`;
   }
@@ -49,15 +49,15 @@ export class CheckPanel implements PanelView {
     this.context.root.querySelector(shown ? ".report" : ".files")?.scrollIntoView({ block: "nearest" });
   }
 
-  private files({ sources, reports, shown }: CheckState): TemplateResult {
+  private files({ submissions, reports, shown }: CheckState): TemplateResult {
     const judged = reports.filter((report) => report.disks);
     const puzzles = new Set(judged.map(({ disks, pegs, start, goal }) => `${disks} ${pegs} ${start} ${goal}`));
     const row = (report: Report, index: number): TemplateResult =>
       html`<li><button aria-pressed=${shown?.index === index} @click=${() => this.context.model.checker.show(index)}>
-        <span class="file">${sources[index]?.name}</span> ${badge(report)}
+        <span class="file">${submissions[index]?.name}</span> ${badge(report)}
         <span class="minor">${report.disks ? text.summary(report.moves, report.disks, report.start ?? "", report.goal ?? "") : nothing}</span>
       </button></li>`;
-    return html`<div class="heading">${text.filesChecked(reports.filter(solves).length, sources.length)}</div>
+    return html`<div class="heading">${text.filesChecked(reports.filter(solves).length, submissions.length)}</div>
       ${puzzles.size > 1 ? html`<p>${text.differentPuzzles}</p>` : nothing}
       <ul class="files" aria-label=${text.files}>${reports.map(row)}</ul>`;
   }

@@ -63,7 +63,7 @@ export class MovesPanel implements PanelView {
     const rows = queries.moveRows(before, count - start.length);
     const widest = words.number(before + BigInt(rows.length)).length;
     const bits = state.visible.toString(2).length;
-    const row = ({ step: move, isWasted, isTextbook }: MoveRow, index: number): TemplateResult => {
+    const row = ({ move, isWasted, isTextbook }: MoveRow, index: number): TemplateResult => {
       const number = before + BigInt(index + 1);
       return html`${this.showsBinary ? binary(number, bits, isTextbook ? move.disk : undefined) : nothing}
         <span class="number">${words.number(number).padStart(widest, "\u2007")}</span>

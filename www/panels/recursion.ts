@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Activity, Lines, Listing, Outline, OutlineEntry, StackRow, Stride, Strides } from "../api/from-rust.js";
 import type { Frozen } from "../model/frozen.js";
-import type { Labels } from "../model/labels.js";
+import type { Labeller } from "../model/labeller.js";
 import type { Model } from "../model/model.js";
 import type { ViewContext } from "../model/view-context.js";
 import { words } from "../words/element.js";
@@ -50,7 +50,7 @@ function plan({ labels, puzzle, state }: Model, outline?: Frozen<Outline>): Temp
   const reason = puzzle.startsSolved ? words.status.alreadySolved : isTowerPuzzle ? text.offPath : text.notATower;
   if (!outline) return html`<p>${reason}</p>`;
   const item = (entry: Frozen<OutlineEntry>, index: number): TemplateResult =>
-    html`<li aria-current=${index === outline.current ? "step" : nothing}>${entry.kind === "tower" ? labels.tower(entry.task) : labels.move(entry.step)}</li>`;
+    html`<li aria-current=${index === outline.current ? "step" : nothing}>${entry.kind === "tower" ? labels.tower(entry.task) : labels.move(entry.move)}</li>`;
   return html`<p>${reason} ${state.distance?.fromHere.quality === "shortest" ? nothing : text.unproven}</p>
     <div class="heading">${text.plan}</div>
     <ol class="plan" start=${outline.before + 1}>${outline.entries.map(item)}</ol>
@@ -63,7 +63,7 @@ function strideButtons(model: Model, isAllowed: Frozen<Strides>): TemplateResult
   return html`<div class="buttons strides">${STRIDES.map(button)}</div>`;
 }
 
-function stack(labels: Labels, rows: Frozen<StackRow[]>): TemplateResult {
+function stack(labels: Labeller, rows: Frozen<StackRow[]>): TemplateResult {
   const row = ({ signature, activity }: StackRow, depth: number): TemplateResult =>
     html`<li aria-current=${depth === rows.length - 1 ? "step" : nothing}>
       <code>${signature}</code> <span>${describe(labels, activity)}</span>
@@ -74,7 +74,7 @@ function stack(labels: Labels, rows: Frozen<StackRow[]>): TemplateResult {
     </div>`;
 }
 
-function describe(labels: Labels, activity: Activity): string {
+function describe(labels: Labeller, activity: Activity): string {
   if (activity.kind === "moving") return text.activities.moving(labels.disk(activity.disk));
   return "disks" in activity ? text.activities[activity.kind](activity.disks) : text.activities[activity.kind];
 }

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Towers } from "../api/types.js";
-import type { Labels } from "../model/labels.js";
+import type { Labeller } from "../model/labeller.js";
 import { diskColour } from "../ui/disk-colours.js";
 import { words } from "../words/element.js";
 
 /** A small board on which any disk, buried or not, can be put on any peg. It slides into its place in the stack. */
 export class Arranger {
-  towers: Towers = [];
+  private arranged: Towers = [];
   /** The disk that the keys move. */
   private current = 1;
   /** The disk that follows the pointer, or that a tap has picked up. */
@@ -16,6 +16,16 @@ export class Arranger {
     private readonly side: string,
     private readonly onChange: () => void,
   ) {}
+
+  get towers(): Towers {
+    return this.arranged;
+  }
+
+  /** A disk that was picked up belongs to the old towers, and the new ones may not have it. */
+  set towers(towers: Towers) {
+    this.arranged = towers;
+    this.taken = undefined;
+  }
 
   get text(): string {
     return this.towers.join("/");
@@ -33,7 +43,7 @@ export class Arranger {
     this.onChange();
   }
 
-  template(labels: Labels): TemplateResult {
+  template(labels: Labeller): TemplateResult {
     const { towers, disks } = this;
     const current = Math.min(this.current, disks);
     const disk = (number: number): TemplateResult =>
@@ -55,7 +65,7 @@ export class Arranger {
 
   private put(disk: number, peg: number): void {
     const without = (stack: number[]): number[] => stack.filter((other) => other !== disk);
-    this.towers = this.towers.map((stack, index) =>
+    this.arranged = this.towers.map((stack, index) =>
       index === peg ? [...without(stack), disk].sort((a, b) => b - a) : without(stack),
     );
   }

@@ -23,7 +23,10 @@ export const pageWords = {
     controls: "Controls",
     controlNames: { full: "Everything", hand: "Exercise: no solution", watch: "Watch only", none: "Board only" },
     panel: "Panel",
-    panelNames: { none: "None", recursion: "Recursion", moves: "Moves", map: "Map", check: "Check" } satisfies Record<Panel, string>,
+    panelNames: { none: "None", recursion: "Recursion", moves: "Moves", map: "Map", check: "Check" } satisfies Record<
+      Panel,
+      string
+    >,
     withProgress: "Include the moves made so far",
     link: "Link",
     handIn: "This link replays your game. You can hand it in.",

@@ -4,6 +4,7 @@ import type { HanoiTowerElement } from "../../api/element.js";
 import { type Options, PUZZLE_OPTIONS, puzzleOf } from "../../api/options.js";
 import type { HanoiEvents } from "../../api/types.js";
 import { pageWords } from "../../words/page.js";
+import { isForWatching } from "../controls.js";
 import { overlay } from "../link.js";
 import { showNotice } from "../notice.js";
 import { setOptions } from "../set-options.js";
@@ -100,7 +101,7 @@ export class ScormActivity {
     if (!this.isScored) return;
     if (assisted) {
       // Where nobody can play by hand, watching to the end is the whole task.
-      if (["watch", "none"].includes(this.assigned.controls ?? "")) this.saveProgress({ [STATUS]: "completed" });
+      if (isForWatching(this.assigned)) this.saveProgress({ [STATUS]: "completed" });
       else showNotice(pageWords.notScored);
       return;
     }

@@ -3,6 +3,7 @@ import type { HanoiTowerElement } from "../../api/element.js";
 import { type Options, PROGRESS_OPTIONS } from "../../api/options.js";
 import { copy, download } from "../../ui/download.js";
 import { pageWords } from "../../words/page.js";
+import { isExercise } from "../controls.js";
 import { elementTag, escapeHtml, pageDocument } from "../document.js";
 import { frameHeight, WIDE } from "../iframe.js";
 import { linkTo, without } from "../link.js";
@@ -25,10 +26,14 @@ export class ShareDialog {
     element.after(this.dialog);
   }
 
+  private get makesExercise(): boolean {
+    return isExercise({ controls: this.controls });
+  }
+
   private get options(): Options {
     const current = without(this.element.options(), this.withProgress ? [] : PROGRESS_OPTIONS);
     // An exercise's timeline ends with its record, so a place on the solver's way would not open.
-    const isOnSolversWay = this.controls === "hand" && current.controls !== "hand";
+    const isOnSolversWay = this.makesExercise && !isExercise(current);
     const dropped = ["controls", ...(isOnSolversWay ? ["move", "step", "autoplay"] : [])];
     return {
       ...without(current, dropped),
@@ -47,13 +52,13 @@ export class ShareDialog {
   private update(outcome = ""): void {
     this.outcome = outcome;
     // Inside an exercise, any other choice of controls would give the solution away.
-    const isExercise = this.element.options().controls === "hand";
+    const isInExercise = isExercise(this.element.options());
     render(
       html`<div class="sheet">
           <h2>${text.open}</h2>
-          ${isExercise ? html`<p>${text.handIn}</p>` : this.choices()}
-          ${this.links(isExercise)}
-          ${isExercise ? html`<div class="buttons">${this.pageButton()}</div>` : this.files()}
+          ${isInExercise ? html`<p>${text.handIn}</p>` : this.choices()}
+          ${this.links(isInExercise)}
+          ${isInExercise ? html`<div class="buttons">${this.pageButton()}</div>` : this.files()}
         </div>
         <div class="buttons footer">
           <p role="status">${this.outcome}</p>
@@ -68,7 +73,7 @@ export class ShareDialog {
       const onChange = (event: Event): void => {
         this[field] = (event.target as HTMLSelectElement).value;
         // An exercise usually starts afresh, and the lecturer's own hints must not count against the student.
-        if (field === "controls") this.withProgress = this.controls !== "hand";
+        if (field === "controls") this.withProgress = !this.makesExercise;
         this.update();
       };
       return html`<label>${label}<select @change=${onChange}>

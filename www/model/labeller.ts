@@ -1,10 +1,10 @@
-import type { Call, Labels as LabelKind, Move, Names } from "../api/from-rust.js";
+import type { Call, Labels, Move, Names } from "../api/from-rust.js";
 import { words } from "../words/element.js";
 
 /** What people call the pegs and disks, following the `labels` option. */
-export class Labels {
+export class Labeller {
   constructor(
-    readonly kind: LabelKind,
+    readonly kind: Labels,
     private readonly names: Names,
   ) {}
 

@@ -1,0 +1,13 @@
+/** The page is outside the element, so it knows what kind of game it holds only from the `controls` option. */
+
+import type { Options } from "../api/options.js";
+
+const controlsOf = ({ controls = "full" }: Options): string => controls.trim().toLowerCase();
+
+export const isExercise = (options: Options): boolean => controlsOf(options) === "hand";
+
+/** The board alone. */
+export const isBare = (options: Options): boolean => controlsOf(options) === "none";
+
+/** Nobody can play by hand. */
+export const isForWatching = (options: Options): boolean => ["watch", "none"].includes(controlsOf(options));
