@@ -13,8 +13,8 @@ run: dist
 dist: setup-build
 	rm -rf dist build/types
 	$(TOOLS) scripts/build-wasm.sh
-	$(TOOLS) node scripts/bundle.mjs
 	$(TOOLS) npx tsc
+	$(TOOLS) node scripts/bundle.mjs
 	mkdir -p dist/api
 	cp build/types/hanoi.d.ts dist/
 	cp build/types/api/types.d.ts build/types/api/element.d.ts dist/api/

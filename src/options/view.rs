@@ -90,6 +90,7 @@ impl Speed {
 }
 
 /// `None` is an option that was not given. A link leaves it out, and keeps one that was given with its default.
+/// A switch that is off is always left out.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ViewOptions {
     pub(super) controls: Option<Controls>,

@@ -9,9 +9,16 @@ import { expect, ROOT, test } from "./support.mjs";
 const asText = (value) =>
   JSON.stringify(value, (_, part) => (typeof part === "bigint" ? `${part}n` : part === undefined ? "undefined" : part));
 
+/** A later release may allow more, so a message's list of what is allowed counts only by its first name. */
+const withoutChoices = (text) => text.replace(/(must be \w+)(, \w+)* or \w+\./g, "$1…");
+
 /** Each case is `{ gist, ...everything }`. The whole of each is attached, to look up a line that differs. */
 async function expectAsReleased(name, cases) {
-  const digest = (value) => createHash("sha256").update(asText(value)).digest("hex").slice(0, 8);
+  const digest = (value) =>
+    createHash("sha256")
+      .update(withoutChoices(asText(value)))
+      .digest("hex")
+      .slice(0, 8);
   await test.info().attach(name, { body: cases.map((each) => `${digest(each)} ${asText(each)}\n`).join("") });
   expect(cases.map((each) => `${digest(each)} ${each.gist}\n`).join("")).toMatchSnapshot(`${name}.txt`);
 }

@@ -1,4 +1,5 @@
 // Seeded puzzles, links and printed lists. They know only the rules, and share no code with the product.
+// tests/data/released records what came of these very cases, so a new option or value does not belong here.
 
 const LETTERS = "ABCDEFGH";
 

@@ -8,14 +8,10 @@ import type * as Public from "./types.js";
 
 type Fits<A, B> = [A, keyof A] extends [B, keyof B] ? true : false;
 type Same<A, B> = Fits<A, B> | Fits<B, A>;
-type AllTrue<Checks extends true[]> = Checks;
+type Holds<Check extends true> = Check;
 
-export type PublicTypesMatchRust = AllTrue<
-  [
-    Same<Public.Move, Rust.Move>,
-    Same<Public.Call, Rust.Call>,
-    Same<Public.Towers, Rust.Towers>,
-    Same<Public.Report, Rust.Report>,
-    Same<keyof Public.PuzzleOptions, Rust.PuzzleOption>,
-  ]
->;
+export type MoveMatches = Holds<Same<Public.Move, Rust.Move>>;
+export type CallMatches = Holds<Same<Public.Call, Rust.Call>>;
+export type TowersMatch = Holds<Same<Public.Towers, Rust.Towers>>;
+export type ReportMatches = Holds<Same<Public.Report, Rust.Report>>;
+export type PuzzleOptionsMatch = Holds<Same<keyof Public.PuzzleOptions, Rust.PuzzleOption>>;
