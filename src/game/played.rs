@@ -18,7 +18,12 @@ impl Game {
 
     /// `None` when the text would be past the size limit.
     pub(crate) fn played(&self) -> Option<String> {
-        let mut text = String::new();
+        // Growing a text of megabytes would leave holes of the same size in the wasm's memory.
+        let bytes_of_hand_moves = self.hand_move_count() * "AC.".len();
+        if bytes_of_hand_moves > MOST_PLAYED_BYTES {
+            return None;
+        }
+        let mut text = String::with_capacity(bytes_of_hand_moves);
         let push_pair = |text: &mut String, (from, to): (Peg, Peg)| text.extend([from.letter(), to.letter(), '.']);
         let stretches = self.record.stretches();
         for (index, stretch) in stretches.iter().enumerate() {
@@ -75,7 +80,11 @@ impl Game {
 
     /// Whether any move on record is the solver's.
     pub(crate) fn has_solver_moves(&self) -> bool {
-        self.record.stretches().iter().map(|stretch| stretch.hand_moves.len() as u128).sum::<u128>() < self.record.len()
+        (self.hand_move_count() as u128) < self.record.len()
+    }
+
+    fn hand_move_count(&self) -> usize {
+        self.record.stretches().iter().map(|stretch| stretch.hand_moves.len()).sum()
     }
 }
 

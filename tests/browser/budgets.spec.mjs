@@ -61,13 +61,14 @@ test("a loop that makes 200,000 games grows the memory only a few times", () => 
   expect(growths).toBeLessThan(60);
 });
 
-const DENSEST = [Buffer.from("AB\nBA\n"), /after 1,048,576 moves/];
+const DENSEST = [Buffer.from("AB\nBA\n"), /after 2,097,152 moves/];
 for (const [name, files] of Object.entries({
   "one file after another": [DENSEST, [Buffer.from("汉诺塔\n"), /No moves were found/], DENSEST],
   "a file that triples as it is decoded": [[Buffer.from([0x80]), /No moves were found/]],
 })) {
   test(`checking ${name} takes at most four times the text in wasm memory`, async ({ open, page }) => {
-    const BYTES = 3 << 20;
+    // Too many moves for `played`, whose text takes up to 8 MB besides, whatever the size of the file.
+    const BYTES = 6 << 20;
     await page.addInitScript(noteWasmMemory);
     const tower = await open("panel=check");
     const memory = () => page.evaluate(() => wasmMemory.buffer.byteLength);
