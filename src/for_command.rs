@@ -12,6 +12,16 @@ pub fn require_consistent(options: &PuzzleOptions) -> Result<(), Error> {
     options.require_consistent()
 }
 
+/// The report on a text, and lines that say how it was read.
+pub fn explain(text: &[u8], options: &PuzzleOptions) -> Result<(Report, impl Iterator<Item = String> + use<>), Error> {
+    crate::check::explain(text, options)
+}
+
+/// Whether a character could command a terminal, break a line, or reorder the text round it.
+pub fn is_unsafe(c: char) -> bool {
+    crate::text::is_unsafe(c)
+}
+
 /// The report on a file that could not be checked at all.
 pub fn unreadable_report(message: String) -> Report {
     Report::unreadable(message)

@@ -35,8 +35,13 @@
 mod check;
 mod error;
 mod game;
+mod judge;
+mod move_list;
+mod pace;
 mod pieces;
 mod puzzle;
+mod read;
+mod recursion;
 mod solver;
 mod text;
 mod transcript;
@@ -60,10 +65,11 @@ pub mod for_command;
 #[doc(hidden)]
 pub mod web;
 
-pub use check::{Mistake, Report, Verdict, check};
+pub use check::{Report, Verdict, check};
 pub use error::Error;
 pub use game::Game;
 pub use pieces::{Disk, Move, Peg, Rules};
 pub use puzzle::{Position, Puzzle, PuzzleOptions};
+pub use recursion::Mistake;
 pub use solver::Call;
 pub use transcript::{Format, write_solution};

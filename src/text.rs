@@ -2,12 +2,26 @@
 
 const EXCERPT_CHARS: usize = 48;
 
+/// Whether a character could command a terminal, break a line, or reorder the text round it.
+pub(crate) fn is_unsafe(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The character, or a visible stand-in if it is unsafe.
+pub(crate) fn made_safe(c: char) -> char {
+    if is_unsafe(c) { char::REPLACEMENT_CHARACTER } else { c }
+}
+
 /// The start of someone's text, safe to quote in a message that may reach a terminal.
 pub(crate) fn excerpt(text: &str) -> String {
-    let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    shortened(text, EXCERPT_CHARS)
+}
+
+/// The same, with at most this many characters.
+pub(crate) fn shortened(text: &str, most_chars: usize) -> String {
     let mut chars = text.chars();
-    let mut shown: String =
-        chars.by_ref().take(EXCERPT_CHARS).map(|c| if is_unsafe(c) { '\u{fffd}' } else { c }).collect();
+    let mut shown: String = chars.by_ref().take(most_chars).map(made_safe).collect();
     if chars.next().is_some() {
         shown.push('…');
     }
@@ -25,6 +39,11 @@ pub(crate) fn grouped(number: u128) -> String {
         text.push(digit);
     }
     text
+}
+
+/// `1 move`, `1,023 moves`.
+pub(crate) fn counted(count: u128, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
 /// A whole number, plain or in groups of three digits. One too large to hold becomes `u128::MAX`, which is past
@@ -85,5 +104,14 @@ mod tests {
     fn an_excerpt_is_short_and_has_no_control_codes() {
         assert_eq!(excerpt("a\x1b[2J"), "a\u{fffd}[2J");
         assert_eq!(excerpt(&"é".repeat(1000)).chars().count(), EXCERPT_CHARS + 1);
+    }
+
+    #[test]
+    fn marks_that_reorder_or_break_text_are_replaced_but_no_script_is() {
+        for c in "\u{85}\u{61c}\u{200e}\u{200f}\u{2028}\u{2029}\u{202a}\u{202e}\u{2066}\u{2069}".chars() {
+            assert_eq!(excerpt(&format!("a{c}b")), "a\u{fffd}b", "{c:?}");
+        }
+        let names = "שרה علی\u{200c}رضا 汉\u{202f}é";
+        assert_eq!(excerpt(names), names);
     }
 }

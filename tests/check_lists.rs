@@ -1,4 +1,4 @@
-//! The sample lists in `data/move-lists`, against their expected reports.
+//! The sample lists in `data`, against their expected reports.
 #![cfg(not(target_arch = "wasm32"))]
 
 use std::fs;
@@ -7,9 +7,19 @@ use std::process::Command;
 
 use serde_json::Value;
 
-#[test]
-fn every_sample_list_gets_its_expected_report() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/move-lists");
+fn is_as_expected(report: &Value, case: &Value) -> bool {
+    let has_field = |(field, expected): (&String, &Value)| match (field.as_str(), report[field].as_str()) {
+        ("crash", Some(crash)) => {
+            crash.contains(expected.as_str().unwrap()) && report["message"].as_str().unwrap().starts_with(crash)
+        }
+        _ => report[field] == *expected,
+    };
+    case["expect"].as_object().unwrap().iter().all(has_field)
+        || (case["may_be_refused"] == true && report["verdict"] == "unreadable")
+}
+
+fn assert_expected_reports(folder: &str) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(folder);
     let cases: Value = serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
     let cases = cases.as_object().unwrap();
     let lists =
@@ -24,9 +34,20 @@ fn every_sample_list_gets_its_expected_report() {
             command.arg(format!("--{option}={}", value.to_string().trim_matches('"')));
         }
         let report: Value = serde_json::from_slice(&command.output().unwrap().stdout).unwrap();
-        if case["expect"].as_object().unwrap().iter().any(|(field, expected)| report[field] != *expected) {
-            failures.push(format!("{file}: expected {}, got {report}", case["expect"]));
+        if !is_as_expected(&report, case) {
+            failures
+                .push(format!("{file}: expected {}, got {} {}", case["expect"], report["mistakes"], report["message"]));
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn every_sample_list_gets_its_expected_report() {
+    assert_expected_reports("move-lists");
+}
+
+#[test]
+fn every_hard_list_gets_its_expected_report() {
+    assert_expected_reports("hard-lists");
 }

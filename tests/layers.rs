@@ -5,7 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only from those before it.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 20] = [
+    "pace",
     "text",
     "pieces",
     "error",
@@ -13,6 +14,10 @@ const LAYERS: [&str; 15] = [
     "solver",
     "game",
     "transcript",
+    "move_list",
+    "read",
+    "recursion",
+    "judge",
     "check",
     "scene",
     "options",

@@ -1,89 +1,100 @@
 //! The outcome of a check: its report, and what a page needs to replay the list beside its text.
 
 use super::findings::Findings;
-use super::read::List;
-use super::report::Report;
-use super::wording::Wording;
+use super::report::{Report, Verdict};
+use super::wording::{self, Wording};
+use crate::move_list::MoveList;
 use crate::pieces::Labels;
+use crate::read::{Account, Source};
+use crate::recursion::Mistake;
 #[cfg(any(target_arch = "wasm32", test))]
 use {
-    super::findings::Breach,
-    super::source::Source,
+    crate::judge::Breach,
     crate::pieces::{Peg, RefusedMove},
     crate::puzzle::Puzzle,
 };
 
 pub(crate) struct Checked {
     pub(super) findings: Findings,
-    pub(super) list: List,
-    #[cfg(any(target_arch = "wasm32", test))]
+    pub(super) list: MoveList,
+    pub(super) account: Account,
     pub(super) source: Source,
 }
 
 impl Checked {
     /// `labels` are for its sentences. The fields that hold options never follow them.
     pub fn report(&self, labels: Labels) -> Report {
-        let wording = Wording(labels);
+        let (wording, crash) = (Wording(labels), self.account.crash.as_ref());
+        let overflow = crash.is_some_and(|crash| crash.is_overflow).then_some(Mistake::NoBaseCase);
         let report = Report {
-            reading: wording.reading(&self.list.reading),
-            skipped_lines: self.list.skipped_lines().to_vec(),
-            ..Report::unreadable(wording.message(&self.findings))
+            reading: wording.reading(&self.account.reading),
+            skipped_lines: self.account.lines.skipped_lines().iter().map(|&line| line as usize).collect(),
+            crash: crash.map(wording::crash_line),
+            mistakes: self
+                .findings
+                .explanation()
+                .iter()
+                .flat_map(|found| found.version.mistakes())
+                .chain(overflow)
+                .collect(),
+            ..Report::unreadable(wording.message(&self.findings, crash).to_string())
         };
         match &self.findings {
-            Findings::Binary(_) | Findings::NoMoves => report,
             Findings::UnreadableLine { line, .. } => Report { line: Some(*line as usize), ..report },
-            Findings::Judged(judged) => Report {
-                verdict: judged.outcome.verdict(),
+            Findings::Judged(judged, _) => Report {
+                verdict: Verdict::of(judged.outcome),
                 disks: Some(judged.puzzle.disk_count()),
                 pegs: Some(judged.puzzle.peg_count()),
-                moves: judged.moves,
+                moves: judged.moves.len(),
                 start: Some(judged.puzzle.start().option_value()),
                 goal: Some(judged.puzzle.goal().option_value()),
                 illegal_move: judged.illegal_move().map(|illegal| illegal.number),
                 line: judged.illegal_move().map(|illegal| illegal.line as usize),
                 first_wasted: judged.first_wasted,
                 proven: Some(judged.is_best_proven),
-                mistakes: judged.recursion().iter().flat_map(|recursion| recursion.mistakes()).collect(),
                 ..report
             },
+            _ => report,
         }
     }
 }
 
+/// Moves count from 0 here, within the run that was judged. Lines count from 1.
 #[cfg(any(target_arch = "wasm32", test))]
 impl Checked {
     /// The puzzle that was judged; `None` when the list is unreadable.
     pub fn puzzle(&self) -> Option<Puzzle> {
-        let Findings::Judged(judged) = &self.findings else { return None };
-        Some(judged.puzzle)
+        Some(self.findings.judged()?.puzzle)
     }
 
     /// How many moves come before the first illegal one.
     pub fn legal_len(&self) -> usize {
-        let Findings::Judged(judged) = &self.findings else { return 0 };
-        judged.illegal_move().map_or(judged.moves, |illegal| illegal.number - 1)
+        let Some(judged) = self.findings.judged() else { return 0 };
+        judged.illegal_move().map_or(judged.moves.len(), |illegal| illegal.number - 1)
     }
 
     /// The first illegal move, if the puzzle has the pegs that it names.
     pub fn refused_move(&self) -> Option<RefusedMove> {
-        let Findings::Judged(judged) = &self.findings else { return None };
         let (from, to) = self.pegs_of(self.legal_len())?;
-        let illegal = match judged.illegal_move()?.breach {
+        let illegal = match self.findings.judged()?.illegal_move()?.breach {
             Breach::Illegal(illegal) => Some(illegal),
             _ => None,
         };
         Some(RefusedMove { from, to, illegal })
     }
 
-    /// The source and target of move `index`, counted from 0, if the puzzle has those pegs.
+    /// The source and target of a move, if the puzzle has those pegs.
     pub fn pegs_of(&self, index: usize) -> Option<(Peg, Peg)> {
-        let listed = self.list.moves.get(index)?;
+        let listed = self.list.moves.get(self.in_list(index)?)?;
         (listed.from.max(listed.to) < self.puzzle()?.peg_count()).then_some((Peg(listed.from), Peg(listed.to)))
     }
 
-    /// The line of move `index`. Moves count from 0 here, and lines from 1.
     pub fn line_of(&self, index: usize) -> Option<usize> {
-        self.list.moves.line_of(index).map(|line| line as usize)
+        self.list.moves.line_of(self.in_list(index)?).map(|line| line as usize)
+    }
+
+    fn in_list(&self, index: usize) -> Option<usize> {
+        self.findings.judged()?.moves.clone().nth(index)
     }
 
     /// How many legal moves are on `line` or before it.

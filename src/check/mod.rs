@@ -1,30 +1,31 @@
 //! Checks what a program printed: decodes it, reads the moves, replays them, and recognises the mistake.
 
 mod checked;
-mod decoder;
-mod diagnose;
+mod doubt;
+#[cfg(feature = "cli")]
+mod explain;
 mod findings;
-mod judge;
-mod read;
 mod report;
-mod source;
+#[cfg(any(target_arch = "wasm32", test))]
+mod summary;
 #[cfg(test)]
 mod tests;
 mod wording;
 
 pub(crate) use checked::Checked;
-pub(crate) use decoder::Bytes;
-pub use report::{Mistake, Report, Verdict};
+pub use report::{Report, Verdict};
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) use summary::Summary;
 
 use crate::error::{Error, Refusal};
+use crate::judge::judge;
+use crate::pace::{self, Progress};
 use crate::pieces::Labels;
 use crate::puzzle::PuzzleOptions;
-use decoder::Decoder;
-use diagnose::{Diagnosis, Recursion};
-use findings::{Findings, Judged, Outcome};
-use judge::{Judge, Judgement};
-use read::{List, Reader, Unreadable};
-use source::Source;
+use crate::read::{Account, Bytes, decode, read};
+use findings::Findings;
+#[cfg(any(target_arch = "wasm32", test))]
+use std::{pin::Pin, rc::Rc};
 
 pub(crate) const MOST_BYTES: usize = 64 << 20;
 
@@ -45,35 +46,51 @@ pub(crate) const MOST_BYTES: usize = 64 << 20;
 /// # Ok::<(), hanoi_tower::Error>(())
 /// ```
 pub fn check(text: &[u8], options: &PuzzleOptions) -> Result<Report, Error> {
-    Ok(Checker::new(text, options)?.finish().report(Labels::default()))
+    require_checkable(&text, options)?;
+    Ok(pace::finish(run(text, options, Account::default(), &Progress::default())).report(Labels::default()))
+}
+
+/// Checks as [`check`] does, and also gives lines that say how the text was read.
+#[cfg(feature = "cli")]
+pub(crate) fn explain(
+    text: &[u8],
+    options: &PuzzleOptions,
+) -> Result<(Report, impl Iterator<Item = String> + use<>), Error> {
+    require_checkable(&text, options)?;
+    let account = Account { lines: crate::read::Ledger::detailed(), ..Account::default() };
+    let checked = pace::finish(run(text, options, account, &Progress::default()));
+    Ok((checked.report(Labels::default()), explain::lines(checked)))
 }
 
 pub(crate) fn require_size(bytes: usize) -> Result<(), Error> {
     if bytes > MOST_BYTES { Err(Refusal::TextTooLarge { most_bytes: MOST_BYTES }.into()) } else { Ok(()) }
 }
 
-enum Stage<B> {
-    Decoding(Decoder<B>),
-    Reading(Reader),
-    Judging(Judge),
-    Diagnosing(Judgement, Diagnosis),
-    Done,
-}
-
 /// A check that is done a slice at a time, so that a page stays alive.
-pub(crate) struct Checker<B> {
-    options: PuzzleOptions,
-    source: Source,
-    list: List,
-    stage: Stage<B>,
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) struct Checker {
+    /// `None` once it is done.
+    work: Option<Pin<Box<dyn Future<Output = Checked>>>>,
+    progress: Rc<Progress>,
 }
 
-impl<B: Bytes> Checker<B> {
-    pub fn new(text: B, options: &PuzzleOptions) -> Result<Self, Error> {
-        require_size(text.size())?;
-        options.require_consistent()?;
-        let stage = Stage::Decoding(Decoder::new(text));
-        Ok(Self { options: options.clone(), source: Source::default(), list: List::default(), stage })
+#[cfg(any(target_arch = "wasm32", test))]
+impl Checker {
+    pub fn new(text: impl Bytes + 'static, options: &PuzzleOptions) -> Result<Self, Error> {
+        require_checkable(&text, options)?;
+        let (options, progress) = (options.clone(), Rc::<Progress>::default());
+        let noted = progress.clone();
+        Ok(Self {
+            work: Some(Box::pin(async move { run(text, &options, Account::default(), &noted).await })),
+            progress,
+        })
+    }
+
+    /// Does a few milliseconds of work. Returns the outcome once, at the end.
+    pub fn work(&mut self) -> Option<Checked> {
+        let checked = pace::advance(self.work.as_mut()?.as_mut())?;
+        self.work = None;
+        Some(checked)
     }
 
     /// Does all the work at once.
@@ -85,69 +102,36 @@ impl<B: Bytes> Checker<B> {
         }
     }
 
-    /// Does a few milliseconds of work. Returns the outcome once, at the end.
-    pub fn work(&mut self) -> Option<Checked> {
-        let findings = self.advance()?;
-        self.stage = Stage::Done;
-        Some(Checked {
-            findings,
-            list: std::mem::take(&mut self.list),
-            #[cfg(any(target_arch = "wasm32", test))]
-            source: std::mem::take(&mut self.source),
-        })
-    }
-
     /// Roughly, in percent.
-    #[cfg(any(target_arch = "wasm32", test))]
     pub fn progress(&self) -> u8 {
-        match &self.stage {
-            Stage::Decoding(decoder) => (decoder.percent_done() / 10) as u8,
-            Stage::Reading(reader) => 10 + (reader.percent_done(&self.source.text) * 4 / 5) as u8,
-            Stage::Judging(_) => 90,
-            Stage::Diagnosing(..) => 95,
-            Stage::Done => 100,
-        }
-    }
-
-    fn advance(&mut self) -> Option<Findings> {
-        match &mut self.stage {
-            Stage::Decoding(decoder) => match decoder.work(&mut self.source) {
-                Ok(true) => self.stage = Stage::Reading(Reader::new()),
-                Ok(false) => {}
-                Err(kind) => return Some(Findings::Binary(kind)),
-            },
-            Stage::Reading(reader) => match reader.work(&self.source.text, &self.options, &mut self.list) {
-                Ok(true) => self.stage = Stage::Judging(Judge::new()),
-                Ok(false) => {}
-                Err(unreadable) => return Some(self.give_up(unreadable)),
-            },
-            Stage::Judging(judge) => {
-                let judgement = judge.work(&self.list, &self.options)?;
-                let is_optimal = matches!(Outcome::of(&self.list, &judgement), Outcome::Optimal);
-                match Diagnosis::new(&self.list, &judgement).filter(|_| !is_optimal) {
-                    Some(diagnosis) => self.stage = Stage::Diagnosing(judgement, diagnosis),
-                    None => return Some(judged(&self.list, &judgement, None)),
-                }
-            }
-            Stage::Diagnosing(judgement, diagnosis) => {
-                return diagnosis.work(&self.list).then(|| judged(&self.list, judgement, diagnosis.found()));
-            }
-            Stage::Done => {}
-        }
-        None
-    }
-
-    fn give_up(&mut self, unreadable: Unreadable) -> Findings {
-        self.list.moves = Default::default();
-        match unreadable {
-            Unreadable::NoMoves => Findings::NoMoves,
-            Unreadable::Line(line, flaw) => {
-                Findings::UnreadableLine { line, text: self.source.line_text(line as usize), flaw }
-            }
-        }
+        if self.work.is_some() { self.progress.percent() } else { 100 }
     }
 }
 
-fn judged(list: &List, judgement: &Judgement, recursion: Option<Recursion>) -> Findings {
-    Findings::Judged(Box::new(Judged::new(list, judgement, recursion)))
+fn require_checkable(text: &impl Bytes, options: &PuzzleOptions) -> Result<(), Error> {
+    require_size(text.size())?;
+    options.require_consistent()
+}
+
+/// The account is filled in as the text is read.
+async fn run(text: impl Bytes, options: &PuzzleOptions, mut account: Account, progress: &Progress) -> Checked {
+    let source = match decode(text, progress).await {
+        Ok(source) => source,
+        Err(kind) => {
+            return Checked {
+                findings: Findings::Binary(kind),
+                list: Default::default(),
+                account,
+                source: Default::default(),
+            };
+        }
+    };
+    let (findings, list) = match read(&source, options, &mut account, progress).await {
+        Err(unreadable) => (Findings::of_unreadable(unreadable, &source), Default::default()),
+        Ok(list) => {
+            let judged = judge(&list, options, account.crash.is_some()).await;
+            (Findings::of_judged(judged, &list, &account, options), list)
+        }
+    };
+    Checked { findings, list, account, source }
 }

@@ -3,9 +3,11 @@
 //! The command's JSON and the JavaScript object are both made from [`Report`]. A field that does not apply is `null`
 //! in the first, and left out of the second.
 
-use super::read::Reading;
 use super::wording::Wording;
+use crate::judge::Outcome;
 use crate::pieces::Labels;
+use crate::read::Reading;
+use crate::recursion::Mistake;
 
 /// What [`check`](crate::check()) found in a list of moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,11 +46,14 @@ pub struct Report {
     pub proven: Option<bool>,
     /// The fewest slips in the usual recursion that print this very list. Empty when none do.
     pub mistakes: Vec<Mistake>,
+    /// The program's own error line, when the text holds a crash. The verdict is still about the moves.
+    #[cfg_attr(target_arch = "wasm32", serde(skip_serializing_if = "Option::is_none"))]
+    pub crash: Option<String>,
     /// A sentence on how the fields were read.
     pub reading: String,
     /// The first hundred lines that held text but no move.
     pub skipped_lines: Vec<usize>,
-    /// One to three sentences for the author of the list.
+    /// A few sentences for the author of the list.
     pub message: String,
 }
 
@@ -67,6 +72,7 @@ impl Report {
             first_wasted: None,
             proven: None,
             mistakes: Vec::new(),
+            crash: None,
             reading: Wording(Labels::default()).reading(&Reading::Nothing),
             skipped_lines: Vec::new(),
             message,
@@ -93,6 +99,15 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub(super) fn of(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Optimal => Self::Optimal,
+            Outcome::Longer => Self::Solved,
+            Outcome::Unfinished { .. } => Self::Unfinished,
+            Outcome::Illegal(_) => Self::Illegal,
+        }
+    }
+
     /// The name that reports use.
     ///
     /// ```
@@ -100,39 +115,5 @@ impl Verdict {
     /// ```
     pub fn name(self) -> &'static str {
         ["optimal", "solved", "unfinished", "illegal", "unreadable"][self as usize]
-    }
-}
-
-/// A slip in the usual recursion.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(any(feature = "cli", target_arch = "wasm32"), derive(serde::Serialize), serde(rename_all = "kebab-case"))]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub enum Mistake {
-    /// The first recursive call has its pegs in the wrong order.
-    FirstCall,
-    /// The second recursive call has its pegs in the wrong order.
-    SecondCall,
-    /// A print statement names the wrong pair of pegs.
-    PrintedPegs,
-    /// The move comes before or after both calls.
-    MoveOrder,
-    /// The recursion stops one disk too early or too late.
-    BaseCase,
-    /// The tower goes to the spare peg.
-    WrongPeg,
-}
-
-impl Mistake {
-    pub(super) const ALL: [Self; 6] =
-        [Self::FirstCall, Self::SecondCall, Self::PrintedPegs, Self::MoveOrder, Self::BaseCase, Self::WrongPeg];
-
-    /// The name that reports use.
-    ///
-    /// ```
-    /// assert_eq!(hanoi_tower::Mistake::FirstCall.name(), "first-call");
-    /// ```
-    pub fn name(self) -> &'static str {
-        ["first-call", "second-call", "printed-pegs", "move-order", "base-case", "wrong-peg"][self as usize]
     }
 }

@@ -8,7 +8,7 @@ use crate::transcript::{Format, text_of, write_solution};
 
 /// Works as the page does, a slice at a time.
 fn run(text: &[u8]) -> Checked {
-    let mut checker = Checker::new(text, &PuzzleOptions::new()).unwrap();
+    let mut checker = Checker::new(&*text.to_vec().leak(), &PuzzleOptions::new()).unwrap();
     let mut progress = 0;
     loop {
         assert!((progress..=100).contains(&checker.progress()));

@@ -34,6 +34,10 @@ impl Arrangement {
             Self::Position(position) => position.tower_peg(),
         }
     }
+
+    pub fn position(self) -> Option<Position> {
+        if let Self::Position(position) = self { Some(position) } else { None }
+    }
 }
 
 /// The options that describe a puzzle, as the page, the engine and the command all take them.
@@ -119,10 +123,7 @@ impl PuzzleOptions {
     }
 
     fn given_position(&self) -> Option<Position> {
-        match (self.start, self.goal) {
-            (Some(Arrangement::Position(position)), _) | (_, Some(Arrangement::Position(position))) => Some(position),
-            _ => None,
-        }
+        self.start.and_then(Arrangement::position).or(self.goal.and_then(Arrangement::position))
     }
 }
 

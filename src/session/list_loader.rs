@@ -1,22 +1,22 @@
 //! Checks a list and makes a game of its legal moves, a slice at a time.
 
-use crate::check::{Bytes, Checked, Checker};
+use crate::check::{Checked, Checker};
 use crate::game::Game;
 
 /// Few enough that a slice is short even when every move needs a new plan.
 const MOVES_A_SLICE: usize = 200;
 
-pub(crate) struct ListLoader<B> {
-    checker: Checker<B>,
+pub(crate) struct ListLoader {
+    checker: Checker,
     loads_game: bool,
     checked: Option<Checked>,
     /// The list's legal moves, as far as they are loaded.
     game: Option<Game>,
 }
 
-impl<B: Bytes> ListLoader<B> {
+impl ListLoader {
     /// Without `loads_game`, it only checks.
-    pub fn new(checker: Checker<B>, loads_game: bool) -> Self {
+    pub fn new(checker: Checker, loads_game: bool) -> Self {
         Self { checker, loads_game, checked: None, game: None }
     }
 

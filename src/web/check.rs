@@ -8,10 +8,11 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{puzzle_options, to_js};
-use crate::check::{Bytes, Checked, Checker, MOST_BYTES, Report, require_size};
+use crate::check::{Checked, Checker, MOST_BYTES, Report, require_size};
 use crate::error::{Error, Refusal};
 use crate::game::Game;
 use crate::pieces::{Labels, RefusedMove};
+use crate::read::Bytes;
 use crate::session::ListLoader;
 
 #[wasm_bindgen]
@@ -42,7 +43,7 @@ impl Bytes for Uint8Array {
     }
 }
 
-fn checker(text: &JsValue, options: &JsValue) -> Result<Checker<Uint8Array>, Error> {
+fn checker(text: &JsValue, options: &JsValue) -> Result<Checker, Error> {
     let options = puzzle_options(options)?;
     let bytes = match (text.dyn_ref::<JsString>(), text.unchecked_ref::<Uint8Array>()) {
         (Some(string), _) => require_size(string.length() as usize).map(|()| TextEncoder::new().encode(string))?,
@@ -74,7 +75,7 @@ pub fn unreadable_report(message: String) -> Ts<Report> {
 
 /// A list that is being checked.
 #[wasm_bindgen]
-pub struct CheckJob(ListLoader<Uint8Array>);
+pub struct CheckJob(ListLoader);
 
 #[wasm_bindgen]
 impl CheckJob {

@@ -51,7 +51,21 @@ export interface Report {
   first_wasted?: number;
   /** Whether the solver's count is proven to be the least possible. */
   proven?: boolean;
-  mistakes: ("first-call" | "second-call" | "printed-pegs" | "move-order" | "base-case" | "wrong-peg")[];
+  mistakes: (
+    | "first-call"
+    | "second-call"
+    | "printed-pegs"
+    | "move-order"
+    | "base-case"
+    | "wrong-peg"
+    | "call-order"
+    | "missing-line"
+    | "disk-count"
+    | "fixed-pegs"
+    | "no-base-case"
+  )[];
+  /** The program's own error line, when the text holds a crash. */
+  crash?: string;
   /** A sentence on how the fields were read. */
   reading: string;
   /** The first hundred lines that held text but no move. */

@@ -72,6 +72,9 @@ struct CheckFlags {
     /// Print one JSON report a line
     #[arg(long)]
     json: bool,
+    /// Also print how each line was read, and why that reading won
+    #[arg(long, conflicts_with = "json")]
+    explain: bool,
     /// Pass only the shortest solutions
     #[arg(long)]
     optimal: bool,
@@ -122,8 +125,9 @@ fn perform(command: Command, status: &mut u8) -> Result<(), Failure> {
                 .map_err(|error| error.downcast::<Error>().map_or_else(Failure::Output, Failure::Refused))
         }
         Command::Count(puzzle) => Ok(writeln!(out, "{}", Game::new(puzzle.options()?.puzzle()?).moves_left())?),
-        Command::Check(CheckFlags { puzzle, json, optimal, files }) => {
-            Grading { options: puzzle.options()?, as_json: json, needs_optimal: optimal }.run(&files, out, status)
+        Command::Check(CheckFlags { puzzle, json, explain, optimal, files }) => {
+            Grading { options: puzzle.options()?, as_json: json, explains: explain, needs_optimal: optimal }
+                .run(&files, out, status)
         }
     }
 }

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use hanoi_tower::for_command::{MOST_BYTES, require_consistent, unreadable_report};
+use hanoi_tower::for_command::{MOST_BYTES, explain, is_unsafe, require_consistent, unreadable_report};
 use hanoi_tower::{PuzzleOptions, Report, Verdict, check};
 use serde::Serialize;
 
@@ -21,6 +21,7 @@ const VERDICTS: [Verdict; 5] =
 pub struct Grading {
     pub options: PuzzleOptions,
     pub as_json: bool,
+    pub explains: bool,
     pub needs_optimal: bool,
 }
 
@@ -32,9 +33,11 @@ impl Grading {
         let files = if files.is_empty() { &standard_input } else { files };
         let mut reports = Vec::new();
         for file in files {
-            let report = self.report_on(file).unwrap_or_else(unreadable_report);
+            let (report, explanation) = self.report_on(file).unwrap_or_else(|why| (unreadable_report(why), None));
             *status = self.status_of(&report).max(*status);
-            match self.print(out, &file.to_string_lossy(), &report, files.len() == 1) {
+            let printed = self.print(out, &file.to_string_lossy(), &report, files.len() == 1);
+            match printed.and_then(|()| explanation.into_iter().flatten().try_for_each(|line| writeln!(out, "{line}")))
+            {
                 Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
                 _ => reports.push(report),
             }
@@ -48,9 +51,14 @@ impl Grading {
         Ok(out.flush()?)
     }
 
-    fn report_on(&self, file: &Path) -> Result<Report, String> {
+    fn report_on(&self, file: &Path) -> Result<(Report, Option<impl Iterator<Item = String>>), String> {
         let text = read(file).map_err(|error| format!("Cannot read the file: {error}."))?;
-        check(&text, &self.options).map_err(|error| error.to_string())
+        let checked = if self.explains {
+            explain(&text, &self.options).map(|(report, lines)| (report, Some(lines)))
+        } else {
+            check(&text, &self.options).map(|report| (report, None))
+        };
+        checked.map_err(|error| error.to_string())
     }
 
     fn status_of(&self, report: &Report) -> u8 {
@@ -68,7 +76,7 @@ impl Grading {
         }
         let name = if is_alone && file == "-" { String::new() } else { format!("{}: ", escape_controls(file)) };
         writeln!(out, "{name}{}: {}", report.verdict.name(), report.message)?;
-        if is_alone && report.verdict != Verdict::Unreadable {
+        if (is_alone || self.explains) && report.verdict != Verdict::Unreadable {
             writeln!(out, "{}{}", report.reading, skipped(&report.skipped_lines))?;
         }
         Ok(())
@@ -92,7 +100,6 @@ struct FileReport<'a> {
 
 /// Students name their own files. The escapes are JSON's, so this serves for both kinds of output.
 fn escape_controls(text: &str) -> String {
-    let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars().map(|c| if is_unsafe(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() }).collect()
 }
 

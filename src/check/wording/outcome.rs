@@ -1,0 +1,136 @@
+//! What the moves do.
+
+use super::Wording;
+use crate::check::findings::Note;
+use crate::error::rule_against;
+use crate::judge::{Breach, IllegalMove, Judged, Outcome, Remark};
+use crate::pieces::{Illegal, Peg, Rules};
+use crate::puzzle::{Position, Puzzle};
+use crate::text::{counted, grouped};
+
+impl Wording {
+    pub(super) fn outcome(self, judged: &Judged) -> String {
+        let (puzzle, made) = (self.puzzle(&judged.puzzle), counted(judged.moves.len() as u128, "move"));
+        let best = grouped(judged.best);
+        let comparison = match judged.outcome {
+            Outcome::Illegal(illegal) => {
+                let IllegalMove { number, line, shares_line, .. } = illegal;
+                let place = if shares_line { format!("Move {number} on line {line}") } else { format!("Line {line}") };
+                return format!(
+                    "{place} {}, so the list does not solve {puzzle}.",
+                    self.breach(illegal, &judged.puzzle)
+                );
+            }
+            Outcome::Unfinished { end } => {
+                let state = if end.tower_peg().is_some() { "with the tower on" } else { "at the position" };
+                let end = self.position(&end);
+                return format!("The list is legal but does not solve {puzzle}: after {made} it ends {state} {end}.");
+            }
+            Outcome::Optimal if judged.is_best_proven => "the fewest possible".into(),
+            Outcome::Optimal if judged.moves.len() as u128 == judged.best => "as few as the best known solution".into(),
+            Outcome::Optimal => format!("fewer than the solver's {best}"),
+            Outcome::Longer if judged.is_best_proven => format!("but the fewest possible is {best}"),
+            Outcome::Longer => format!("but the best known solution takes {best}"),
+        };
+        format!("The list solves {puzzle} in {made}, {comparison}.")
+    }
+
+    pub fn puzzle(self, puzzle: &Puzzle) -> String {
+        let disks = counted(puzzle.disk_count().into(), "disk");
+        let variant = match (puzzle.peg_count(), puzzle.rules()) {
+            (3, Rules::Classic) => String::new(),
+            (3, rules) => format!(" under the {rules} rules"),
+            (pegs, _) => format!(" on {pegs} pegs"),
+        };
+        format!("{disks} from {} to {}{variant}", self.position(&puzzle.start()), self.position(&puzzle.goal()))
+    }
+
+    /// The peg of a whole tower, or else each peg's disks.
+    fn position(self, position: &Position) -> String {
+        let stack =
+            |peg| position.stack(peg).bottom_to_top().map(|disk| self.0.disk(disk)).collect::<Vec<_>>().join(",");
+        match position.tower_peg() {
+            Some(peg) => self.0.peg(peg),
+            None => position.pegs().map(stack).collect::<Vec<_>>().join("/"),
+        }
+    }
+
+    fn breach(self, illegal: IllegalMove, puzzle: &Puzzle) -> String {
+        let (disk, peg) = (|disk| self.0.disk(disk), |peg| self.0.peg(peg));
+        let moves = |moved| {
+            let as_printed = illegal.printed_disk.map(|number| format!(" (printed as {number})")).unwrap_or_default();
+            format!("moves disk {}{as_printed} from {}", disk(moved), peg(illegal.from))
+        };
+        match illegal.breach {
+            Breach::ImpossibleDisk => "names a disk that no puzzle has".into(),
+            Breach::DiskZero => "names a disk 0, though the other moves count disks from 1".into(),
+            Breach::DiskTooLarge => format!("names a disk larger than any of the {}", puzzle.disk_count()),
+            Breach::Covered { disk: moved, top } => format!("{} while disk {} lies on it", moves(moved), disk(top)),
+            Breach::Elsewhere { disk: moved, home } => format!("{} while it is on {}", moves(moved), peg(home)),
+            Breach::Illegal(Illegal::LargerOnSmaller { disk: moved, below, peg: to }) => {
+                format!("{} onto disk {} on {}, which is smaller", moves(moved), disk(below), peg(to))
+            }
+            Breach::Illegal(Illegal::EmptyPeg { peg: from }) => {
+                format!("takes a disk from {}, which is empty", peg(from))
+            }
+            Breach::Illegal(Illegal::Forbidden { from, to, rules }) => {
+                format!("moves a disk from {} to {}, but {}", peg(from), peg(to), rule_against(from, to, rules, self.0))
+            }
+            Breach::Illegal(Illegal::NoSuchPeg { last, .. }) => {
+                format!("names a peg that is not one of {} to {}", peg(Peg::A), peg(last))
+            }
+        }
+    }
+
+    pub(super) fn remark(self, remark: Remark) -> String {
+        match remark {
+            Remark::OneOfRuns { count, line } => {
+                format!("The text holds {count} runs, and this is the one that begins on line {line}.")
+            }
+            Remark::StartsAgain { line, .. } => {
+                format!(
+                    "The solution starts again on line {line}; if the text holds several runs, check them one at a time."
+                )
+            }
+            Remark::FirstWasted { number, line } => {
+                format!("Move {number}, on line {line}, is the first that brings the goal no nearer.")
+            }
+            Remark::ShortestUnder(rules) => format!("Under the {rules} rules it would be a shortest solution."),
+            Remark::OnlyDisksAreWrong => {
+                "The pegs are right in every move, so look at the disk that is printed.".into()
+            }
+            Remark::MayBeForMoreDisks => {
+                "If it was meant for more disks, the function may make no calls, or they may print nothing.".into()
+            }
+            Remark::MayBeForLastPeg => format!(
+                "If it was meant to end on {}, the outermost call may have its target and spare pegs swapped.",
+                self.0.peg(Peg::C)
+            ),
+            Remark::MayBeForFewerDisks { disks } => format!(
+                "It counts disks from 0; if it was meant for {}, the base case may come one disk too late.",
+                counted(disks.into(), "disk")
+            ),
+        }
+    }
+}
+
+pub(super) fn after_crash(judged: &Judged) -> &'static str {
+    if judged.is_size_inferred && judged.illegal_move().is_none() {
+        "The program crashed, so these moves may be only the start of a larger solution."
+    } else {
+        "The program also crashed."
+    }
+}
+
+pub(super) fn note(note: Note, judged: &Judged) -> String {
+    match note {
+        Note::SkippedNearMiss { line } => {
+            format!("Line {line} looks like a move but could not be read as one, so it was skipped.")
+        }
+        Note::OtherTotal { line, stated } => format!(
+            "Line {line} seems to give a total of {}, but the list has {}.",
+            grouped(stated),
+            counted(judged.moves.len() as u128, "move")
+        ),
+    }
+}

@@ -1,0 +1,60 @@
+//! Why there is no verdict, and what to do.
+
+use crate::check::doubt::Doubt;
+use crate::read::{Binary, LineFlaw};
+use crate::text::{counted, excerpt};
+
+pub(super) const NO_MOVES: &str =
+    "No moves were found. Give what the program prints, such as \"Move disk 1 from A to C\" or \"1 3\" for each move.";
+pub(super) const PROGRAM: &str = "This is a program, not its output. Run it, and check the moves that it prints.";
+
+pub(super) fn binary(kind: Binary) -> String {
+    let name = match kind {
+        Binary::ZipOrOffice => "a zip archive or an office document",
+        Binary::Pdf => "a PDF document",
+        Binary::RichText => "a rich text document",
+        Binary::Picture => "a picture",
+        Binary::Other => "binary data",
+    };
+    format!("This is {name}, not plain text. Save what the program prints as a text file.")
+}
+
+pub(super) fn line(line: u32, text: &str, flaw: LineFlaw) -> String {
+    format!("Line {line} {}: \"{}\".", line_flaw(flaw), excerpt(text.trim()))
+}
+
+pub(super) fn doubt(doubt: Doubt) -> String {
+    let needs = |things: String, moves: usize| {
+        format!("The best reading needs {things} for {}", counted(moves as u128, "move"))
+    };
+    let reason = match doubt {
+        Doubt::SecondRun { line } => {
+            return format!(
+                "The text holds several runs of the same size, the second from line {line}. Check them one at a time."
+            );
+        }
+        Doubt::BareDigits { line } => format!("The bare numbers from line {line} on may be moves, or something else"),
+        Doubt::LonePair { line } => format!("Only line {line} could be a move, and it may be something else"),
+        Doubt::Trace { line } => format!("Line {line} and those like it seem to tell of calls, not of moves"),
+        Doubt::TooManyDisks { disks, moves } => needs(counted(disks.into(), "disk"), moves),
+        Doubt::TooManyPegs { pegs, moves } => needs(counted(pegs.into(), "peg"), moves),
+    };
+    format!("{reason}, so there is no verdict. Print each move on its own line, as in \"Move disk 1 from A to C\".")
+}
+
+fn line_flaw(flaw: LineFlaw) -> &'static str {
+    match flaw {
+        LineFlaw::DamagedMove => "looks like the moves round it, but holds no move",
+        LineFlaw::NoDirection => "names two pegs, but does not say which way the disk goes",
+        LineFlaw::DiskOrCount => "may name a disk or count disks; print each move as \"disk 2 from A to B\"",
+        LineFlaw::NoSuchPeg => "is one of several whose source or target is a number that no peg has",
+        LineFlaw::PegOfEachDisk => "seems to give the peg of each disk; print the moves instead",
+        LineFlaw::TooManyFields => {
+            "has several fields that could be the disk or its pegs; label them disk, from and to"
+        }
+        LineFlaw::Placeholders => "has names in braces where their values belong, as when an f-string lacks its f",
+        LineFlaw::DamagedPosition => "looks like the positions round it, but does not show every disk once",
+        LineFlaw::NotOneMoveFromStart => "shows a position that is not one move from the start",
+        LineFlaw::NotOneMoveOn => "shows a position that is not one move from the one before",
+    }
+}

@@ -1,0 +1,296 @@
+//! Finds what a runtime prints when a program crashes, so that none of it is read as a move.
+
+use std::ops::Range;
+
+/// A crash is at the end of the text, or at its start if the moves were held back in a buffer.
+const BYTES_SEARCHED_AT_EACH_END: usize = 1 << 17;
+/// Node prints the place, the line of source, a caret and a blank line above its error.
+const LINES_ABOVE_NODE_ERROR: usize = 4;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Crash {
+    /// The runtime's own line, such as `RecursionError: maximum recursion depth exceeded`.
+    pub error: String,
+    pub is_overflow: bool,
+}
+
+/// How a runtime lays out what follows its first words.
+#[derive(Clone, Copy, PartialEq)]
+enum Layout {
+    /// The error is on this line, and calls may follow.
+    ErrorFirst,
+    /// The same, but the line begins with the place of the error.
+    PlaceFirst,
+    /// The calls come first.
+    ErrorLast,
+    /// A line that ends in a colon, and then the error.
+    ErrorBelow,
+    /// All the rest of the text belongs to it.
+    ToTheEnd,
+}
+
+const FIRST_WORDS: &[(&str, Layout)] = &[
+    // Python
+    ("Traceback (most recent call last)", Layout::ErrorLast),
+    ("File \"", Layout::ErrorLast),
+    // Java and C#
+    ("Exception in thread \"", Layout::ErrorFirst),
+    ("Unhandled exception", Layout::ErrorFirst),
+    ("Unhandled Exception", Layout::ErrorFirst),
+    // C and C++, as their libraries, shells and editors tell it
+    ("Segmentation fault", Layout::ErrorFirst),
+    ("segmentation fault", Layout::ErrorFirst),
+    ("Floating point exception", Layout::ErrorFirst),
+    ("Bus error", Layout::ErrorFirst),
+    ("Abort trap", Layout::ErrorFirst),
+    ("terminate called ", Layout::ErrorFirst),
+    ("*** stack smashing", Layout::ErrorFirst),
+    ("double free ", Layout::PlaceFirst),
+    (": Assertion `", Layout::PlaceFirst),
+    ("libc++abi: ", Layout::ErrorFirst),
+    ("core dumped", Layout::PlaceFirst),
+    ("dumped core", Layout::PlaceFirst),
+    ("SIGSEGV", Layout::PlaceFirst),
+    ("(0xC0000", Layout::PlaceFirst),
+    ("ERROR: AddressSanitizer", Layout::ToTheEnd),
+    // Rust
+    ("thread '", Layout::ErrorBelow),
+    ("fatal runtime error", Layout::ErrorFirst),
+    // Go, Ruby and PHP
+    ("panic: ", Layout::ToTheEnd),
+    ("runtime: goroutine stack exceeds", Layout::ToTheEnd),
+    (".rb:", Layout::PlaceFirst),
+    ("Fatal error: ", Layout::ToTheEnd),
+];
+
+/// In lower case.
+const OVERFLOW_WORDS: [&str; 10] = [
+    "recursionerror",
+    "maximum recursion depth",
+    "too much recursion",
+    "maximum call stack",
+    "stackoverflow",
+    "stack-overflow",
+    "overflowed its stack",
+    "stack exceeds",
+    "stack level too deep",
+    "0xc00000fd",
+];
+
+struct Line<'a> {
+    at: usize,
+    text: &'a str,
+}
+
+/// The first crash, and the bytes of every crash report, in order.
+pub(super) fn find(text: &str) -> (Option<Crash>, Vec<Range<usize>>) {
+    let lines = lines_at_ends(text);
+    let (mut first, mut spans, mut index) = (None, Vec::<Range<usize>>::new(), 0);
+    while index < lines.len() {
+        let Some(Report { start, error, lines: count }) = report_at(&lines, index) else {
+            index += 1;
+            continue;
+        };
+        index += count;
+        let last = &lines[index - 1];
+        spans.push(start.max(spans.last().map_or(0, |span| span.end))..last.at + last.text.len());
+        first.get_or_insert_with(|| Crash::new(error));
+    }
+    (first, spans)
+}
+
+impl Crash {
+    fn new(line: &str) -> Self {
+        let lower_case = line.to_ascii_lowercase();
+        Self {
+            error: line.split_whitespace().collect::<Vec<_>>().join(" "),
+            is_overflow: OVERFLOW_WORDS.iter().any(|words| lower_case.contains(words)),
+        }
+    }
+}
+
+fn lines_at_ends(text: &str) -> Vec<Line<'_>> {
+    let boundary = |at: usize| (at..).find(|&at| text.is_char_boundary(at)).unwrap_or(at);
+    let parts = match text.len().checked_sub(BYTES_SEARCHED_AT_EACH_END) {
+        Some(tail) if tail > BYTES_SEARCHED_AT_EACH_END + 4 => {
+            [0..boundary(BYTES_SEARCHED_AT_EACH_END), boundary(tail)..text.len()]
+        }
+        _ => [0..text.len(), 0..0],
+    };
+    let mut lines = Vec::new();
+    for part in parts {
+        let mut at = part.start;
+        for text in text[part].split_terminator('\n') {
+            lines.push(Line { at, text });
+            at += text.len() + 1;
+        }
+    }
+    lines
+}
+
+struct Report<'a> {
+    /// Its first byte. A prompt or a move may come before it on the same line.
+    start: usize,
+    error: &'a str,
+    /// How many lines it takes from the one on which it was recognised.
+    lines: usize,
+}
+
+fn report_at<'a>(lines: &[Line<'a>], index: usize) -> Option<Report<'a>> {
+    let (line, below) = (&lines[index], &lines[index + 1..]);
+    if line.text.len() < "Bus error".len() {
+        return None;
+    }
+    let with_calls = |start, error, taken: usize| {
+        let calls = below[taken..].iter().take_while(|line| is_part_of_backtrace(line.text)).count();
+        Some(Report { start, error, lines: 1 + taken + calls })
+    };
+    if names_error(line.text) || (line.text.starts_with("Error") && below.first().is_some_and(is_call)) {
+        return with_calls(start_of_node_report(&lines[..index]).unwrap_or(line.at), line.text, 0);
+    }
+    let (column, layout) = FIRST_WORDS.iter().find_map(|&(words, layout)| Some((line.text.find(words)?, layout)))?;
+    let (before, own) = line.text.split_at(column);
+    let is_from_shell = before.contains(": line ") || before.contains("sh: ") || before.starts_with("[1]");
+    let start = if is_from_shell { line.at } else { line.at + column };
+    match layout {
+        // A program that prints this, or a warning, has not crashed.
+        _ if before.ends_with(['"', '\'']) || line.text.contains("arning: ") => None,
+        Layout::ErrorFirst => with_calls(start, own, 0),
+        Layout::PlaceFirst => with_calls(line.at, line.text, 0),
+        Layout::ErrorBelow if !own.contains("panicked") && !own.contains("overflowed") => None,
+        Layout::ErrorBelow if own.ends_with(':') && !below.is_empty() => with_calls(start, below[0].text, 1),
+        Layout::ErrorBelow => with_calls(start, own, 0),
+        Layout::ErrorLast if own.starts_with("File") && !own.contains("\", line ") => None,
+        Layout::ErrorLast => Some(match end_of_traceback(below) {
+            Some(last) => Report { start, error: below[last].text, lines: last + 2 },
+            None => Report { start, error: own, lines: below.len() + 1 },
+        }),
+        Layout::ToTheEnd => Some(Report { start: line.at, error: own, lines: below.len() + 1 }),
+    }
+}
+
+/// The error is the first line that is not indented. Pasting can lose the indents, and then only its name tells.
+fn end_of_traceback(lines: &[Line]) -> Option<usize> {
+    let has_indents = lines.first()?.text.starts_with(' ');
+    let is_at_margin = |line: &Line| line.text.starts_with(|c: char| c != ' ');
+    lines.iter().position(|line| names_error(line.text) || (has_indents && is_at_margin(line)))
+}
+
+/// Whether it begins with a name such as `TypeError` or `java.lang.StackOverflowError`, and then ends or explains.
+fn names_error(line: &str) -> bool {
+    let line = line.trim_start().trim_start_matches("Uncaught ");
+    let (name, rest) = line.split_at(line.find(|c: char| !c.is_ascii_alphabetic() && c != '.').unwrap_or(line.len()));
+    ["Error", "Exception", "Interrupt"].iter().any(|end| name.strip_suffix(end).is_some_and(|kind| !kind.is_empty()))
+        && (rest.is_empty() || rest.starts_with(':') || rest.starts_with(" ["))
+}
+
+fn is_call(line: &Line) -> bool {
+    line.text.trim_start().starts_with("at ") && is_part_of_backtrace(line.text)
+}
+
+fn is_part_of_backtrace(line: &str) -> bool {
+    let text = line.trim_start();
+    let is_numbered_call = text.split_once(": ").is_some_and(|(number, call)| {
+        !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit()) && !call.contains(' ')
+    });
+    text.is_empty()
+        || (is_numbered_call && text.contains(['_', ':']) && text != line)
+        || (["at ", "from "].iter().any(|word| text.starts_with(word)) && text.contains([':', '(']))
+        || ["...", "Caused by: ", "what():", "note: ", "stack backtrace:", "Node.js v", "Aborted"]
+            .iter()
+            .any(|words| text.starts_with(words))
+}
+
+fn start_of_node_report(above: &[Line]) -> Option<usize> {
+    let [place, _source, caret, _blank] = above.last_chunk::<LINES_ABOVE_NODE_ERROR>()?;
+    caret.text.trim_start().starts_with('^').then_some(place.at)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The error, whether it is an overflow, and the lines that are left to read.
+    fn found(text: &str) -> Option<(String, bool, String)> {
+        let (crash, spans) = find(text);
+        let mut left = text.to_owned();
+        spans.into_iter().rev().for_each(|span| left.replace_range(span, ""));
+        crash.map(|crash| (crash.error, crash.is_overflow, left.split_whitespace().collect::<Vec<_>>().join(" ")))
+    }
+
+    #[test]
+    fn a_report_is_cut_out_whole_wherever_it_stands() {
+        for (report, error, is_overflow) in [
+            (
+                "Traceback (most recent call last):\n  File \"h.py\", line 2, in f\n    f(a, b)\nKeyError: 'B'",
+                "KeyError: 'B'",
+                false,
+            ),
+            (
+                "Traceback (most recent call last):\nFile \"h.py\", line 2\nf(a, b)\nRecursionError: deep",
+                "RecursionError: deep",
+                true,
+            ),
+            ("Traceback (most recent call last):\n  File \"h.py\", line 2\nBadMove: A to B", "BadMove: A to B", false),
+            (
+                "  File \"h.py\", line 2\n    print a, b\n    ^\nSyntaxError: no brackets",
+                "SyntaxError: no brackets",
+                false,
+            ),
+            (
+                "/h.js:2\n  f(a, b)\n  ^\n\nRangeError: Maximum call stack size exceeded\n    at f (/h.js:2:3)\n\nNode.js v20.1.0",
+                "RangeError: Maximum call stack size exceeded",
+                true,
+            ),
+            ("Error: A to B\n    at f (/h.js:2:3)", "Error: A to B", false),
+            (
+                "Exception in thread \"main\" java.util.EmptyStackException\n at H.f(H.java:3)\n ... 2 more",
+                "Exception in thread \"main\" java.util.EmptyStackException",
+                false,
+            ),
+            ("run.sh: line 1:  23 Segmentation fault      ./h 1 3", "Segmentation fault ./h 1 3", false),
+            (
+                "terminate called after throwing 'x'\n  what():  1 3\nAborted (core dumped)",
+                "terminate called after throwing 'x'",
+                false,
+            ),
+            ("Process returned -1073741571 (0xC00000FD)", "Process returned -1073741571 (0xC00000FD)", true),
+            ("thread 'main' panicked at h.rs:1:3:\nindex is 3\nnote: run with a backtrace", "index is 3", false),
+            (
+                "thread 'main' has overflowed its stack\nfatal runtime error: stack overflow",
+                "thread 'main' has overflowed its stack",
+                true,
+            ),
+        ] {
+            let expected = Some((error.into(), is_overflow, "A B A C".into()));
+            for text in [format!("A B\nA C\n{report}\n"), format!("{report}\nA B\nA C"), format!("A B\n{report}\nA C")]
+            {
+                assert_eq!(found(&text), expected, "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn what_shares_its_first_line_is_kept() {
+        assert_eq!(found("A to BSegmentation fault").unwrap().2, "A to B");
+    }
+
+    #[test]
+    fn it_is_found_after_much_text() {
+        let text = "é -> B\n".repeat(100_000) + "Segmentation fault";
+        assert_eq!(find(&text).1, std::slice::from_ref(&(800_000..text.len())));
+    }
+
+    #[test]
+    fn a_program_s_own_words_are_no_crash() {
+        for text in [
+            "Error: no disks",
+            "Stack overflow",
+            "Errors: 0",
+            "File \"moves.txt\" written\nA C",
+            "thread 'a' moves 1 3",
+        ] {
+            assert_eq!(found(text), None, "{text}");
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! Stage 6. Goes through the whole text in the style that was chosen, and takes each segment as a move, a quotation,
+//! damage or noise.
+
+mod classify;
+
+use super::account::{LineFlaw, Unreadable};
+use super::choose::{Standing, Style};
+use super::ledger::Ledger;
+use super::lex::{Lexer, Token};
+use super::pattern::Written;
+use super::segment::{Segment, Splitter};
+use super::{BYTES_A_SLICE, READING};
+use crate::move_list::{Listed, MoveStore, NO_DISK, NO_PEG, UNNAMED};
+use crate::pace::{Progress, pause};
+use classify::{Damage, Piece, classify};
+
+const MOST_LABELS: usize = 16;
+const MOST_HEADINGS: usize = 64;
+
+/// The moves as they are printed.
+#[derive(Default)]
+pub(super) struct Extraction {
+    /// Their pegs are indexes into `labels`.
+    pub moves: MoveStore,
+    /// The different ways in which pegs are written, in order of appearance.
+    pub labels: Vec<Token>,
+    /// The first few moves that come after other text, by their indexes.
+    pub headings: Vec<usize>,
+    /// Why the moves cannot be trusted. They end there.
+    pub flaw: Option<Unreadable>,
+}
+
+pub(super) async fn extract(lexer: Lexer<'_>, style: &Style, ledger: &mut Ledger, progress: &Progress) -> Extraction {
+    let (mut lexer, mut splitter) = (lexer.spelt(style.spelling), Splitter::new(style.division));
+    let mut scan = Scan::new(style, ledger);
+    while !lexer.is_done() && scan.damaged_line.is_none() {
+        let end = lexer.at() + BYTES_A_SLICE;
+        for token in lexer.until(end) {
+            splitter.push(token, &mut |segment| scan.take(segment));
+            scan.ledger.pass(&token);
+            if scan.damaged_line.is_some() {
+                break;
+            }
+        }
+        progress.note(READING, lexer.at(), lexer.len());
+        pause().await;
+    }
+    splitter.finish(&mut |segment| scan.take(segment));
+    scan.finish()
+}
+
+/// A move within a line that may be a heading, as in `Task: A -> C`.
+#[derive(Clone, Copy)]
+struct DoubtfulFirst {
+    listed: Listed,
+    line: u32,
+    is_surely_a_move: bool,
+}
+
+struct Scan<'a> {
+    style: &'a Style,
+    ledger: &'a mut Ledger,
+    found: Extraction,
+    /// The first damaged line since the last move.
+    suspect: Option<u32>,
+    /// The first line since the last move that is likely to be a damaged move, and whether that has become sure.
+    botched: Option<(u32, bool)>,
+    doubtful_first: Option<DoubtfulFirst>,
+    /// How many moves there were after the first quotation amid them.
+    first_quoted: Option<usize>,
+    damaged_line: Option<u32>,
+    /// Whether there has been other text since the last move, and its first line with numbers.
+    has_heading: bool,
+    numbers_since_move: Option<u32>,
+}
+
+impl<'a> Scan<'a> {
+    fn new(style: &'a Style, ledger: &'a mut Ledger) -> Self {
+        let found = Extraction::default();
+        Self {
+            style,
+            ledger,
+            found,
+            suspect: None,
+            botched: None,
+            doubtful_first: None,
+            first_quoted: None,
+            damaged_line: None,
+            has_heading: false,
+            numbers_since_move: None,
+        }
+    }
+
+    fn take(&mut self, segment: Segment) {
+        let (line, is_before_moves) = (segment.line(), self.found.moves.is_empty());
+        let piece = classify(self.style, segment, is_before_moves);
+        self.ledger.note(line..=segment.last_line(), piece.line_use());
+        match piece {
+            Piece::Move(written) => {
+                let listed = self.found.listed(&written);
+                self.accept(listed, segment);
+            }
+            Piece::Quotation { written, is_reworded, follows_prompt } => {
+                let listed = self.found.listed(&written);
+                if !is_before_moves {
+                    self.first_quoted.get_or_insert(self.found.moves.len() + 1);
+                    self.accept(listed, segment);
+                } else if let Some(earlier) = self.doubtful_first.take_if(|_| is_reworded) {
+                    // Two such lines are no heading.
+                    self.add(earlier.listed, earlier.line, earlier.line);
+                    self.accept(listed, segment);
+                } else {
+                    self.doubtful_first = Some(DoubtfulFirst { listed, line, is_surely_a_move: follows_prompt });
+                }
+            }
+            Piece::Damage(damage) => {
+                self.suspect.get_or_insert(line);
+                self.ledger.near_miss = Some(line);
+                if damage != Damage::Faint {
+                    // A second such line is no banner either.
+                    self.botched =
+                        Some(self.botched.map_or((line, damage == Damage::Sure), |(first, _)| (first, true)));
+                }
+            }
+            Piece::Noise(standing) if !is_before_moves && self.found.moves.last_line() != Some(line) => {
+                self.has_heading |= standing.is_none();
+                if standing != Some(Standing::Commentary) && segment.tokens.iter().any(Token::is_number) {
+                    self.numbers_since_move.get_or_insert(line);
+                }
+            }
+            Piece::Noise(_) => {}
+        }
+    }
+
+    fn accept(&mut self, listed: Listed, segment: Segment) {
+        let (line, is_first) = (segment.line(), self.found.moves.is_empty());
+        let before_moves = self.take_botched().filter(|_| is_first);
+        let amid_moves = self.suspect.take().filter(|&suspect| !is_first || suspect == line);
+        self.damaged_line = self.damaged_line.or(before_moves).or(amid_moves);
+        if let Some(first) = self.doubtful_first.as_mut().filter(|_| is_first) {
+            first.is_surely_a_move |= first.line == line;
+        }
+        if std::mem::take(&mut self.has_heading) && self.found.headings.len() < MOST_HEADINGS {
+            self.found.headings.push(self.found.moves.len());
+        }
+        self.ledger.unexplained = self.ledger.unexplained.or(self.numbers_since_move.take());
+        self.add(listed, line, segment.last_line());
+    }
+
+    fn add(&mut self, listed: Listed, line: u32, last_line: u32) {
+        self.found.moves.push(listed, line);
+        self.ledger.use_lines(line, last_line);
+    }
+
+    /// The first of the damaged lines before or after the moves, if they are no banner.
+    fn take_botched(&mut self) -> Option<u32> {
+        self.botched.take().filter(|(_, is_sure)| *is_sure).map(|(line, _)| line)
+    }
+
+    fn finish(mut self) -> Extraction {
+        self.settle_quotations();
+        let moves = &self.found.moves;
+        // In a run of bare values, one that is left over means that any of them may be missing.
+        let left_over =
+            self.suspect.filter(|&line| self.style.division.counts_values() && moves.last_line() == Some(line));
+        // One move gives no "amid" to go by, and must not pass for the whole of a list.
+        let strays = self.style.others.iter().filter(|(_, standing)| *standing == Standing::Stray).count();
+        let beside_lone_move = self.ledger.near_miss.filter(|_| moves.len() == 1 && strays > 1);
+        let line = self.damaged_line.or(left_over).or(self.take_botched()).or(beside_lone_move);
+        Extraction { flaw: line.map(|line| Unreadable::Line(line, LineFlaw::DamagedMove)), ..self.found }
+    }
+
+    /// A heading or a closing remark leaves a whole solution without it. A move leaves one too few.
+    fn settle_quotations(&mut self) {
+        let (moves, len) = (&mut self.found.moves, self.first_quoted);
+        match self.doubtful_first {
+            Some(first) if first.is_surely_a_move || !(moves.len() + 1).is_power_of_two() => {
+                moves.push_front(first.listed, first.line);
+                self.found.headings.iter_mut().for_each(|index| *index += 1);
+                self.ledger.unskip(first.line);
+            }
+            None if len == Some(moves.len()) && moves.len() > 2 && moves.len().is_power_of_two() => {
+                moves.pop().into_iter().for_each(|line| self.ledger.skip(line));
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Extraction {
+    fn listed(&mut self, Written { disk, from, to }: &Written) -> Listed {
+        let number = |disk: Token| disk.value().and_then(|value| value.rank()).unwrap_or(u32::MAX).min(NO_DISK.into());
+        Listed {
+            disk: disk.map_or(UNNAMED, |disk| number(disk) as u8),
+            from: from.map_or(UNNAMED, |from| self.label_of(&from)),
+            to: self.label_of(to),
+        }
+    }
+
+    fn label_of(&mut self, token: &Token) -> u8 {
+        match self.labels.iter().position(|label| label.kind == token.kind) {
+            Some(index) => index as u8,
+            None if self.labels.len() == MOST_LABELS => NO_PEG,
+            None => {
+                self.labels.push(*token);
+                self.labels.len() as u8 - 1
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Keeps track of what became of each line.
+
+use std::ops::RangeInclusive;
+
+use super::lex::{Kind, Token};
+
+const SKIPPED_LINES_KEPT: usize = 100;
+/// Room for lines that are noted as skipped, and then turn out to be part of a move.
+const LONGEST_MOVE_IN_LINES: usize = 50;
+
+/// What a line was taken for. A line that holds several things counts as the last of them in this list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum LineUse {
+    #[default]
+    Noise,
+    /// It is printed about as often as the moves, like a tower.
+    Regular,
+    /// It belongs to a trace of the calls, or says a move again.
+    Commentary,
+    Code,
+    Crash,
+    Position,
+    Quotation,
+    Move,
+    Damage,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Ledger {
+    skipped: Vec<u32>,
+    /// The last line that looks like a move, and is none.
+    pub near_miss: Option<u32>,
+    /// The first line amid the moves that holds numbers, and is neither a move nor known for something else.
+    pub unexplained: Option<u32>,
+    last_line_used: u32,
+    /// For each line, if that was asked for.
+    uses: Option<Vec<LineUse>>,
+}
+
+impl Ledger {
+    /// One that also notes what each line was taken for.
+    #[cfg(feature = "cli")]
+    pub fn detailed() -> Self {
+        Self { uses: Some(Vec::new()), ..Self::default() }
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn use_of(&self, line: usize) -> LineUse {
+        self.uses.as_ref().and_then(|uses| uses.get(line)).copied().unwrap_or_default()
+    }
+
+    pub(super) fn note(&mut self, lines: RangeInclusive<u32>, line_use: LineUse) {
+        let Some(uses) = &mut self.uses else { return };
+        uses.resize(uses.len().max(*lines.end() as usize + 1), LineUse::Noise);
+        lines.for_each(|line| uses[line as usize] = line_use.max(uses[line as usize]));
+    }
+
+    /// The first hundred lines that held text but no move.
+    pub fn skipped_lines(&self) -> &[u32] {
+        &self.skipped[..self.skipped.len().min(SKIPPED_LINES_KEPT)]
+    }
+
+    /// Takes each token, after any move that it ends.
+    pub(super) fn pass(&mut self, token: &Token) {
+        if token.kind == (Kind::LineEnd { had_text: true })
+            && token.line > self.last_line_used
+            && self.skipped.len() < SKIPPED_LINES_KEPT + LONGEST_MOVE_IN_LINES
+        {
+            self.skipped.push(token.line);
+        }
+    }
+
+    pub(super) fn use_lines(&mut self, first: u32, last: u32) {
+        self.last_line_used = last;
+        if self.skipped.last().is_some_and(|&line| line >= first) {
+            self.skipped.retain(|line| !(first..=last).contains(line));
+        }
+    }
+
+    pub(super) fn skip(&mut self, line: u32) {
+        self.skipped.insert(self.skipped.partition_point(|&skipped| skipped < line), line);
+    }
+
+    pub(super) fn unskip(&mut self, line: u32) {
+        self.skipped.retain(|&skipped| skipped != line);
+    }
+}

@@ -1,0 +1,238 @@
+//! Stage 1. Splits text into values, words and the punctuation that matters.
+
+mod chars;
+mod number;
+mod token;
+mod words;
+
+pub(super) use chars::lower_case;
+pub(super) use token::{Kind, NO_NUMBER, Outline, Token, Value, are_alike};
+pub(super) use words::{Keyword, Name, WordId};
+
+use std::ops::Range;
+
+use chars::{Script, char_at, script};
+use words::{VOCABULARY, Vocabulary};
+
+/// No token takes more bytes than about this, so that no text can hold up a slice.
+const LONGEST_TOKEN: usize = 128;
+
+/// How a list writes its pegs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Spelling {
+    /// As numbers, letters or known names.
+    Usual,
+    /// As any words.
+    AnyWord,
+    /// Both in one word, as in `AC` or `13`.
+    Glued,
+}
+
+impl Spelling {
+    /// The likeliest first.
+    pub const ALL: [Self; 3] = [Self::Usual, Self::AnyWord, Self::Glued];
+}
+
+/// The last token of any text is a line end.
+#[derive(Clone)]
+pub(super) struct Lexer<'a> {
+    text: &'a str,
+    at: usize,
+    /// The stretches still to come that give no tokens but their line ends.
+    hidden: &'a [Range<usize>],
+    spelling: Spelling,
+    line: u32,
+    line_has_text: bool,
+    previous: Kind,
+    vocabulary: &'static Vocabulary,
+}
+
+impl Iterator for Lexer<'_> {
+    type Item = Token;
+
+    fn next(&mut self) -> Option<Token> {
+        let limit = self.at + LONGEST_TOKEN;
+        let mut start = self.at;
+        let kind = loop {
+            if self.is_done() {
+                return None;
+            }
+            if self.at >= limit {
+                break Kind::Gap;
+            }
+            start = self.at;
+            if self.hidden.first().is_some_and(|span| span.start <= start) && self.pass_hidden() {
+                continue;
+            }
+            let (c, len) = char_at(self.text, start);
+            self.at += len;
+            match c {
+                ' ' => continue,
+                '\n' => break Kind::LineEnd { had_text: std::mem::take(&mut self.line_has_text) },
+                '(' | '[' | '{' => break Kind::Open(c),
+                ')' | ']' | '}' => break Kind::Close,
+                ',' | '、' => break Kind::Comma,
+                _ => self.line_has_text = true,
+            }
+            if c.is_ascii_digit() {
+                break self.number(start);
+            } else if script(c) != Script::None {
+                break self.word(c, start);
+            } else if let Some(mark) = self.mark(c, start) {
+                break mark;
+            }
+        };
+        let token = Token { kind, line: self.line, at: start as u32, len: self.at.saturating_sub(start) as u8 };
+        self.line += u32::from(token.ends_line());
+        self.previous = kind;
+        Some(token)
+    }
+}
+
+impl<'a> Lexer<'a> {
+    /// `hidden` is in the order of its starts.
+    pub fn new(text: &'a str, hidden: &'a [Range<usize>]) -> Self {
+        let previous = Kind::LineEnd { had_text: false };
+        Self {
+            text,
+            at: 0,
+            hidden,
+            spelling: Spelling::Usual,
+            line: 1,
+            line_has_text: false,
+            previous,
+            vocabulary: &VOCABULARY,
+        }
+    }
+
+    /// Reads on from the same place in another spelling.
+    pub fn spelt(&self, spelling: Spelling) -> Self {
+        Self { spelling, ..self.clone() }
+    }
+
+    /// How many bytes are read.
+    pub fn at(&self) -> usize {
+        self.at
+    }
+
+    pub fn len(&self) -> usize {
+        self.text.len()
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.at > self.text.len()
+    }
+
+    /// The tokens up to a byte offset.
+    pub fn until(&mut self, end: usize) -> impl Iterator<Item = Token> {
+        std::iter::from_fn(move || if self.at < end { self.next() } else { None })
+    }
+
+    fn rest(&self) -> &'a [u8] {
+        self.text.as_bytes().get(self.at..).unwrap_or(&[])
+    }
+
+    /// Goes on to the next line end or the end of the hidden stretch, and returns whether there was any way to go.
+    fn pass_hidden(&mut self) -> bool {
+        let Some(left) = self.hidden[0].end.checked_sub(self.at).filter(|&left| left > 0) else {
+            self.hidden = &self.hidden[1..];
+            return true;
+        };
+        let passed = self.rest().iter().take(left).take_while(|&&byte| byte != b'\n').count();
+        self.at += passed;
+        self.line_has_text |= passed > 0;
+        passed > 0
+    }
+
+    fn follows_value(&self) -> bool {
+        matches!(self.previous, Kind::Value(_))
+    }
+
+    /// `None` for punctuation that says nothing.
+    fn mark(&mut self, c: char, start: usize) -> Option<Kind> {
+        let (kind, further) = match (c, self.rest()) {
+            ('<', [b'-' | b'=', b'>', ..]) => (Kind::Keyword(Keyword::Between), 2),
+            ('↔' | '⇔' | '⟷' | '⇄', _) => (Kind::Keyword(Keyword::Between), 0),
+            ('<', [b'-' | b'=', ..] | [0xe2, 0x80, 0x93 | 0x94, ..]) => (Kind::BackArrow, 0),
+            ('<', [b'/', ..]) => return None,
+            ('<', _) if self.follows_value() => (Kind::BackArrow, 0),
+            ('←' | '⇐' | '⟵' | '⟸' | '⬅' | '⇦' | '◀' | '◄', _) => (Kind::BackArrow, 0),
+            ('>' | '→' | '⇒' | '⟶' | '⟹' | '⇨' | '↦' | '▶' | '►' | '⮕' | '➔'..='➾', _)
+                if self.previous != Kind::Arrow =>
+            {
+                (Kind::Arrow, 0)
+            }
+            ('=', [b'=' | b'>', ..]) => return None,
+            // It stands for a lost value here, and does not end a prompt.
+            ('?', _) if self.follows_value() && self.text.as_bytes()[..start].ends_with(b" ") => return None,
+            (':' | '=' | '?', _) if self.previous != Kind::BackArrow => (Kind::Colon, 0),
+            (';' | '。', _) => (Kind::Semicolon, 0),
+            // A line end that was printed as its escape, or as a slip for it.
+            ('\\' | '/', [b'n', next @ ..]) if !next.first().is_some_and(u8::is_ascii_lowercase) => {
+                (Kind::Semicolon, 1)
+            }
+            // An arrow as JSON escapes it.
+            ('\\', [b'u', b'2', b'1', b'9', b'2', ..]) => (Kind::Arrow, 5),
+            // A Windows path.
+            ('\\', [b'A'..=b'z', ..]) if matches!(self.previous, Kind::Word(_) | Kind::Colon) => {
+                (Kind::Keyword(Keyword::Aside), 0)
+            }
+            ('|' | '/' | '│', _) => (Kind::Bar, 0),
+            _ => return None,
+        };
+        self.at += further;
+        Some(kind)
+    }
+
+    fn word(&mut self, first: char, start: usize) -> Kind {
+        let (mut word, mut last, mut len) = (WordId::EMPTY.with(lower_case(first)), first, 1);
+        // `AtoC`, from a program that prints no spaces.
+        let precedes_to = first.is_ascii_uppercase() && matches!(self.rest(), [b't', b'o', b' ' | b'A'..=b'Z', ..]);
+        while self.at < start + LONGEST_TOKEN && !precedes_to {
+            let (c, bytes) = char_at(self.text, self.at);
+            // `pegA` is two words, and so is `CMove` from a program that prints no line ends.
+            let starts_word = c.is_ascii_uppercase()
+                && (last.is_ascii_lowercase() || char_at(self.text, self.at + bytes).0.is_ascii_lowercase());
+            if script(c) != script(first) || script(c) == Script::Han || starts_word {
+                break;
+            }
+            (word, last, len) = (word.with(lower_case(c)), c, len + 1);
+            self.at += bytes;
+        }
+        let letters = match len {
+            1 => letter(first),
+            2 if self.at == start + 2 => self.two_letters(first, last),
+            _ => None,
+        };
+        letters.map_or_else(|| self.meaning(word), Kind::Value)
+    }
+
+    fn two_letters(&mut self, first: char, second: char) -> Option<Value> {
+        let is_peg = |c: char| matches!(c.to_ascii_lowercase(), 'a'..='h' | 'l' | 'm' | 'r' | 'x'..='z');
+        let are_pegs = is_peg(first) && is_peg(second) && first.is_ascii_lowercase() == second.is_ascii_lowercase();
+        if self.spelling == Spelling::Glued && are_pegs {
+            self.at -= 1;
+            return letter(first);
+        }
+        let rank = |c: char| c as u8 - b'A' + 1;
+        matches!((first, second), ('A', 'A'..='Z') | ('B', 'A'..='L'))
+            .then(|| Value::LetterPair(26 * rank(first) + rank(second)))
+    }
+
+    fn meaning(&mut self, word: WordId) -> Kind {
+        match (self.vocabulary.meaning(word), self.rest()) {
+            (Kind::Word(_), _) if self.spelling == Spelling::AnyWord => Kind::Value(Value::Label(word)),
+            (Kind::Value(Value::Name(Name::Spare(_))), [digit @ b'0'..=b'9', ..]) => {
+                self.at += 1;
+                Kind::Value(Value::Name(Name::Spare(Some(digit - b'0'))))
+            }
+            (meaning, _) => meaning,
+        }
+    }
+}
+
+/// Beyond the Latin ones, only the letters that people name pegs with.
+fn letter(c: char) -> Option<Value> {
+    matches!(c, 'a'..='z' | 'A'..='Z' | 'А' | 'Б' | 'В' | 'С' | '甲' | '乙' | '丙')
+        .then(|| Value::Letter(c.to_ascii_lowercase()))
+}

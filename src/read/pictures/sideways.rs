@@ -1,0 +1,141 @@
+//! Reads positions: the towers that a program prints between its moves, or in place of them.
+
+use crate::pieces::{Disk, DiskSet, MAX_DISKS, MAX_PEGS, MIN_PEGS, Peg};
+use crate::puzzle::Position;
+use crate::read::lex::{Keyword, Kind, Token, Value};
+
+/// What marks off the disks of one peg.
+#[derive(Clone, Copy, PartialEq)]
+enum Notation {
+    /// `[3, 2] [] [1]`
+    Brackets,
+    /// `A: 3 2  B:  C: 1`, on one line or several.
+    Labels,
+    /// `3,2//1` or `3 2 | | 1`
+    Bars,
+}
+
+/// The numbers printed for one peg, a bit each.
+#[derive(Clone, Copy, Default)]
+struct Stack {
+    numbers: u128,
+    zeros: u32,
+    is_spoilt: bool,
+    /// The peg that its label names.
+    peg: Option<u8>,
+    line: u32,
+    /// The bracket that opens it.
+    bracket: char,
+}
+
+/// A position, or `None` for towers that make none, with its first and last lines.
+type Found = (Option<Position>, u32, u32);
+
+#[derive(Clone)]
+pub(crate) struct TowerReader {
+    notation: Notation,
+    pub pegs: u8,
+    stacks: Vec<Stack>,
+    open: Option<Stack>,
+    stacks_on_line: usize,
+    /// The last two tokens, the latest first.
+    recent: [Option<Token>; 2],
+}
+
+impl TowerReader {
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Notation::Brackets, Notation::Labels, Notation::Bars].into_iter().flat_map(|notation| {
+            (MIN_PEGS..=MAX_PEGS).map(move |pegs| Self {
+                notation,
+                pegs,
+                stacks: Vec::new(),
+                open: None,
+                stacks_on_line: 0,
+                recent: [None; 2],
+            })
+        })
+    }
+
+    pub fn push(&mut self, token: &Token) -> Option<Found> {
+        let [last, before_last] = self.recent;
+        self.recent = [Some(*token), last];
+        let is = |token: Option<Token>, kind| token.is_some_and(|token| token.kind == kind);
+        let letter = |token: Option<Token>| {
+            let Value::Letter(letter) = token?.value()? else { return None };
+            Peg::from_letter(letter.try_into().ok()?).map(|peg| peg.0)
+        };
+        let fresh = Stack { line: token.line, peg: letter(last).or(letter(before_last)), ..Stack::default() };
+        let mut closed = None;
+        match (self.notation, token.kind) {
+            (Notation::Labels, Kind::Value(Value::Number(_))) if is(last, Kind::Keyword(Keyword::Peg)) => {}
+            (_, Kind::Value(Value::Number(number))) => {
+                if self.notation == Notation::Bars {
+                    self.open.get_or_insert(Stack { peg: None, ..fresh });
+                }
+                if let Some(stack) = &mut self.open {
+                    let bit = 1 << number.min(127);
+                    stack.zeros += u32::from(number == 0);
+                    stack.is_spoilt |= number != 0 && stack.numbers & bit != 0;
+                    stack.numbers |= bit;
+                }
+            }
+            (_, Kind::Comma | Kind::Semicolon | Kind::Gap) | (Notation::Brackets, Kind::LineEnd { .. }) => {}
+            (Notation::Brackets, Kind::Open(bracket)) => self.open = Some(Stack { bracket, ..fresh }),
+            (Notation::Brackets, Kind::Close) | (Notation::Labels, Kind::LineEnd { .. }) => closed = self.open.take(),
+            (Notation::Labels, Kind::Colon | Kind::Bar)
+                if last.is_some_and(|last| last.is_value() && !last.is_number())
+                    || is(before_last, Kind::Keyword(Keyword::Peg)) =>
+            {
+                closed = self.open.replace(fresh);
+            }
+            (Notation::Labels, _) => {}
+            (Notation::Bars, Kind::Bar) => closed = self.open.take().or(Some(Stack { peg: None, ..fresh })),
+            (Notation::Bars, Kind::LineEnd { .. }) if self.stacks_on_line > 0 => {
+                closed = self.open.take().or(Some(Stack { peg: None, ..fresh }));
+            }
+            _ => self.open = None,
+        }
+        if let Some(stack) = closed {
+            // What came before, in other brackets or alone on a line above several stacks, was part of a heading.
+            let shares_line = self.stacks_on_line > 0;
+            self.stacks.retain(|other| other.bracket == stack.bracket && (!shares_line || other.line == stack.line));
+            self.stacks.push(stack);
+            self.stacks_on_line += 1;
+        }
+        // A position is on one line, or has a line for each peg.
+        let is_cut_short = token.ends_line() && std::mem::take(&mut self.stacks_on_line) != 1 && self.open.is_none();
+        if self.stacks.len() < self.pegs.into() && !is_cut_short {
+            return None;
+        }
+        let (first, last) = (self.stacks.first()?.line, self.stacks.last()?.line);
+        let found = self.stacks.iter().any(|stack| stack.numbers != 0).then(|| (self.position(), first, last));
+        self.stacks.clear();
+        found
+    }
+
+    fn position(&self) -> Option<Position> {
+        // One 0 is the smallest disk; several are empty places.
+        let counts_from_0 = self.stacks.iter().fold(0u32, |zeros, stack| zeros.saturating_add(stack.zeros)) == 1;
+        let disks_of = |stack: &Stack| stack.numbers >> u32::from(!counts_from_0);
+        let (mut all, mut labelled) = (0, 0u32);
+        for stack in &self.stacks {
+            let label = stack.peg.map_or(0, |peg| 1 << peg);
+            if stack.is_spoilt || all & disks_of(stack) != 0 || labelled & label != 0 {
+                return None;
+            }
+            (all, labelled) = (all | disks_of(stack), labelled | label);
+        }
+        let disks = all.trailing_ones() as u8;
+        if self.stacks.len() != usize::from(self.pegs) || !(1..=MAX_DISKS).contains(&disks) || all >> disks != 0 {
+            return None;
+        }
+        let mut position = Position::tower(disks, self.pegs, Peg::A);
+        for (index, stack) in self.stacks.iter().enumerate() {
+            let peg = stack.peg.filter(|_| labelled + 1 == 1 << self.pegs).unwrap_or(index as u8);
+            for disk in (1..=disks).filter(|disk| disks_of(stack) >> (disk - 1) & 1 == 1) {
+                position.shift(DiskSet::only(Disk(disk)), Peg::A, Peg(peg));
+            }
+        }
+        Some(position)
+    }
+}
