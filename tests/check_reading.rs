@@ -151,10 +151,10 @@ fn step_numbers_with_their_thousands_marked() {
 }
 
 #[test]
-fn several_runs_in_one_text_get_a_hint() {
+fn several_runs_in_one_text_are_judged_apart() {
     let text = [2, 3].map(|disks| format!("n = {disks}\n{}", sentences(&RIGHT.run(disks)))).concat();
     let found = report(text, "");
-    assert!(found.illegal_move == Some(4) && found.message.contains("several runs"), "{found:?}");
+    assert!((found.verdict, found.moves) == (Verdict::Optimal, 7) && found.message.contains("2 runs"), "{found:?}");
 }
 
 #[test]

@@ -215,7 +215,7 @@ const LISTS: &[[&str; 4]] = &[
         "{f} -> {t}",
         "\n",
         "\nTraceback (most recent call last):\n  File \"h.py\", line 4, in f\n    f(n-1, a, c, b)\n  File \"h.py\", \
-         line 4, in f\n    f(n-1, a, c, b)\n  [Previous line repeated 995 more times]\nRecursionError",
+         line 4, in f\n    f(n-1, a, c, b)\n  [Previous line repeated 995 more times]\nIndexError",
     ],
 ];
 

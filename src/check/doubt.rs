@@ -50,17 +50,18 @@ impl Doubt {
             return None;
         }
         let illegal_move = judged.illegal_move().map(|illegal| illegal.number);
-        let is_unexplained = illegal_move.is_some() && judged.diagnosis.is_none();
+        let is_unexplained =
+            !matches!(judged.outcome, Outcome::Optimal | Outcome::Longer) && judged.diagnosis.is_none();
         let (disks, pegs) = (judged.puzzle.disk_count(), judged.puzzle.peg_count());
+        let is_odd = account.footing == Footing::BareDigits && (list.moves[0].from > 0 || pegs > options.pegs_for(0));
+        let is_odd_or_crowded = judged.is_size_inferred && (is_odd || account.lines.lines_with_other_numbers > 2);
         let second_run = judged.remarks.iter().find_map(|remark| match *remark {
             Remark::StartsAgain { line, has_heading: true } => Some(Self::SecondRun { line }),
             _ => None,
         });
         second_run.or(match account.footing {
             Footing::Trace => Some(Self::Trace { line }),
-            Footing::BareDigits | Footing::Unmarked if moves == 1 && account.lines.skipped_lines().len() > 2 => {
-                Some(Self::LonePair { line })
-            }
+            Footing::BareDigits | Footing::Unmarked if moves == 1 && is_odd_or_crowded => Some(Self::LonePair { line }),
             Footing::BareDigits if account.lines.unexplained.is_some() => Some(Self::BareDigits { line }),
             Footing::BareDigits
                 if is_unexplained && (illegal_move == Some(1) || stands_still(list)) && options.rules.is_none() =>

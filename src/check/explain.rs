@@ -61,6 +61,7 @@ fn entry(entry: &Entry) -> String {
     let spelling = match entry.spelling {
         Spelling::Usual => "",
         Spelling::AnyWord => ", with any words as pegs",
+        Spelling::Numbered => ", with any words as pegs and digits as part of them",
         Spelling::Glued => ", with two pegs in one word",
     };
     let weight = match entry.weight {
@@ -76,6 +77,7 @@ fn entry(entry: &Entry) -> String {
 fn name_of(line_use: LineUse) -> &'static str {
     match line_use {
         LineUse::Noise => "skipped",
+        LineUse::Picture => "skipped: the towers",
         LineUse::Regular => "skipped: printed often",
         LineUse::Commentary => "skipped: trace or repeat",
         LineUse::Code => "skipped: source code",

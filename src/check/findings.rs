@@ -2,7 +2,7 @@
 
 use super::doubt::Doubt;
 use crate::judge::{Explanation, Judged, Outcome};
-use crate::move_list::MoveList;
+use crate::move_list::{MoveList, tower_solved_in};
 use crate::puzzle::PuzzleOptions;
 use crate::read::{Account, Binary, LineFlaw, Source, Unreadable};
 
@@ -37,7 +37,16 @@ impl Findings {
         }
     }
 
-    pub fn of_judged(judged: Judged, list: &MoveList, account: &Account, options: &PuzzleOptions) -> Self {
+    pub fn of_judged(
+        judged: Judged,
+        list: &MoveList,
+        account: &Account,
+        source: &Source,
+        options: &PuzzleOptions,
+    ) -> Self {
+        if let Some(line) = damaged_first_move(&judged, list, account) {
+            return Self::of_unreadable(Unreadable::Line(line, LineFlaw::DamagedMove), source);
+        }
         if let Some(doubt) = Doubt::about(&judged, list, account, options) {
             return Self::Unsure(doubt);
         }
@@ -53,6 +62,13 @@ impl Findings {
     pub fn explanation(&self) -> Option<&Explanation> {
         Some(&self.judged()?.diagnosis.as_ref()?.likeliest)
     }
+}
+
+/// A line before the moves that is somewhat like one is a banner, unless the list is illegal for want of a first move.
+fn damaged_first_move(judged: &Judged, list: &MoveList, account: &Account) -> Option<u32> {
+    let line = account.lines.near_miss.filter(|&line| Some(line) < list.moves.line_of(0))?;
+    let lacks_a_move = judged.illegal_move()?.number == 1 || tower_solved_in(list.moves.len() + 1).is_some();
+    (lacks_a_move && judged.diagnosis.is_none()).then_some(line)
 }
 
 fn near_miss(judged: &Judged, list: &MoveList, account: &Account) -> Option<Note> {

@@ -130,7 +130,7 @@ async fn run(text: impl Bytes, options: &PuzzleOptions, mut account: Account, pr
         Err(unreadable) => (Findings::of_unreadable(unreadable, &source), Default::default()),
         Ok(list) => {
             let judged = judge(&list, options, account.crash.is_some()).await;
-            (Findings::of_judged(judged, &list, &account, options), list)
+            (Findings::of_judged(judged, &list, &account, &source, options), list)
         }
     };
     Checked { findings, list, account, source }

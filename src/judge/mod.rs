@@ -78,7 +78,7 @@ pub(crate) async fn judge(list: &MoveList, options: &PuzzleOptions, may_be_cut_s
 async fn conclude(run: Run<'_>, given: Given, mut replay: Replay, may_be_cut_short: bool) -> Judged {
     let mut diagnosis = match replay.outcome(run) {
         Outcome::Optimal => None,
-        Outcome::Unfinished { .. } if may_be_cut_short => None,
+        Outcome::Unfinished { end } if may_be_cut_short && (end.tower_peg().is_none() || given.disks.is_none()) => None,
         outcome => diagnose::diagnose(run, given, replay.puzzle(), outcome).await,
     };
     // A faulty list misleads the inference, so the puzzle is the one that explains it.

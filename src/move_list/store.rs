@@ -5,7 +5,7 @@
 
 use std::ops::{Index, IndexMut, Range};
 
-use super::Listed;
+use super::{Listed, begins_shortest_way, tower_solved_in};
 
 const MOVES_A_BLOCK: usize = 1 << 14;
 
@@ -57,6 +57,11 @@ impl MoveStore {
         indexes.map(|index| &self[index])
     }
 
+    /// Whether the pegs are those of a shortest solution for a tower, whatever they are called.
+    pub fn is_shortest_way(&self) -> bool {
+        tower_solved_in(self.len).is_some() && begins_shortest_way(self.iter().map(|listed| (listed.from, listed.to)))
+    }
+
     /// The line of the move at `index`, counted from 1.
     pub fn line_of(&self, index: usize) -> Option<u32> {
         let entry = self.blocks.get(index / MOVES_A_BLOCK)?.get(index % MOVES_A_BLOCK)?;
@@ -82,6 +87,12 @@ impl MoveStore {
         self.push_entry(carried);
         self.marks.iter_mut().for_each(|mark| mark.index += 1);
         self.marks.insert(0, Mark { index: 0, line });
+    }
+
+    pub fn drop_front(&mut self, count: usize) {
+        let mut rest = Self::default();
+        (count..self.len).for_each(|index| rest.push(self[index], self.line_of(index).unwrap_or(0)));
+        *self = rest;
     }
 
     /// Removes the last move, and returns its line.

@@ -171,8 +171,8 @@ fn report_at<'a>(lines: &[Line<'a>], index: usize) -> Option<Report<'a>> {
 
 /// The error is the first line that is not indented. Pasting can lose the indents, and then only its name tells.
 fn end_of_traceback(lines: &[Line]) -> Option<usize> {
-    let has_indents = lines.first()?.text.starts_with(' ');
-    let is_at_margin = |line: &Line| line.text.starts_with(|c: char| c != ' ');
+    let has_indents = lines.first()?.text.starts_with(char::is_whitespace);
+    let is_at_margin = |line: &Line| line.text.starts_with(|c: char| !c.is_whitespace());
     lines.iter().position(|line| names_error(line.text) || (has_indents && is_at_margin(line)))
 }
 

@@ -195,7 +195,7 @@ fn clean(c: char, within: Within, source: &mut Source) -> Within {
         (Within::Title, '\x07') => {}
         (Within::Escape, ']') | (Within::Title, _) => return Within::Title,
         (Within::Escape | Within::Colour, _) => {}
-        (_, '\t') => source.text.push(' '),
+        (_, '\t') => source.text.push('\t'),
         _ if is_unsafe(c) => {}
         // These are harmless, but cannot be seen.
         (_, '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}'..='\u{2065}' | '\u{fe0f}' | '\u{feff}') => {}

@@ -13,8 +13,10 @@ const LONGEST_MOVE_IN_LINES: usize = 50;
 pub(crate) enum LineUse {
     #[default]
     Noise,
-    /// It is printed about as often as the moves, like a tower.
+    /// It is printed about as often as the moves.
     Regular,
+    /// It shows the towers beside the moves.
+    Picture,
     /// It belongs to a trace of the calls, or says a move again.
     Commentary,
     Code,
@@ -32,6 +34,8 @@ pub(crate) struct Ledger {
     pub near_miss: Option<u32>,
     /// The first line amid the moves that holds numbers, and is neither a move nor known for something else.
     pub unexplained: Option<u32>,
+    /// How many such lines there are in the whole text.
+    pub lines_with_other_numbers: usize,
     last_line_used: u32,
     /// For each line, if that was asked for.
     uses: Option<Vec<LineUse>>,
@@ -78,7 +82,9 @@ impl Ledger {
     }
 
     pub(super) fn skip(&mut self, line: u32) {
-        self.skipped.insert(self.skipped.partition_point(|&skipped| skipped < line), line);
+        if let Err(place) = self.skipped.binary_search(&line) {
+            self.skipped.insert(place, line);
+        }
     }
 
     pub(super) fn unskip(&mut self, line: u32) {

@@ -4,7 +4,7 @@
 const BYTES_BETWEEN_MARKS: usize = 1024;
 const CHARS_SHOWN: usize = 200;
 
-/// Text with no colour or control codes, in which only `\n` ends a line.
+/// Text with no colour or control codes but tabs, in which only `\n` ends a line.
 #[derive(Default)]
 pub(crate) struct Source {
     pub text: String,
@@ -34,7 +34,7 @@ impl Source {
                 shown.push('…');
                 break;
             } else {
-                shown.push(c);
+                shown.push(if c == '\t' { ' ' } else { c });
                 room -= 1;
             }
         }

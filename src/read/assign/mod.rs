@@ -6,13 +6,16 @@
 mod literals;
 mod others;
 mod pegs;
+mod solution;
 #[cfg(test)]
 mod tests;
 mod vetoes;
 
 use std::ops::Deref;
 
-use super::lex::Spelling;
+pub(super) use solution::TELLING_SOLUTION;
+
+use super::lex::{NO_NUMBER, Spelling, Value};
 use super::profile::{Column, Cues, Shape};
 
 /// The first rule in a list that gives an answer decides.
@@ -61,6 +64,16 @@ impl Roles {
         1 + [self.from(), self.disk, self.step].iter().flatten().count()
     }
 
+    /// Whether the segments of their shape begin the shortest way for a tower.
+    pub fn begin_shortest_way(&self, shape: &Shape) -> bool {
+        let column = |place: Option<usize>| shape.column_at(place?);
+        match (self.addressing, column(self.from()), column(self.disk), column(Some(self.to))) {
+            (Addressing::From(_), Some(from), _, Some(to)) => solution::by_pegs(from, to),
+            (Addressing::TargetOnly, _, Some(disk), Some(to)) => solution::by_targets(disk, to),
+            _ => false,
+        }
+    }
+
     /// Whether it could as well be a picture of the towers, or part of other text.
     pub fn is_weak(&self) -> bool {
         self.is_bare || self.from().is_none()
@@ -97,7 +110,11 @@ impl Deref for Field<'_> {
 
 impl Field<'_> {
     fn may_be_peg(&self) -> bool {
-        self.is_like_pegs && !(self.is_counter && self.values.len() > 3 && !self.cues.marks_peg())
+        // Pegs may be 10, 20 and 30, if the words say that they are pegs.
+        let is_one_of_three = self.cues.marks_peg()
+            && (2..=3).contains(&self.distinct.len())
+            && !self.distinct.contains(&Value::Number(NO_NUMBER));
+        is_one_of_three || (self.is_like_pegs && !(self.is_counter && self.values.len() > 3 && !self.cues.marks_peg()))
     }
 }
 

@@ -1,14 +1,15 @@
 //! Finds the fields that say where a disk goes.
 
-use super::{Evidence, Field, Misfit, Pegs, Rule};
+use super::{Evidence, Field, Misfit, Pegs, Rule, TELLING_SOLUTION, solution};
 use crate::read::lex::{Keyword, Kind, Value};
 use crate::read::profile::Column;
 
 type Finding<'a> = Option<Result<Pegs<'a>, Misfit>>;
 type PegRule = Rule<for<'a> fn(&Evidence<'a>) -> Finding<'a>>;
 
-const RULES: [PegRule; 5] = [
+const RULES: [PegRule; 6] = [
     Rule { name: "peg of each disk", apply: peg_of_each_disk },
+    Rule { name: "disks and targets of a solution", apply: disks_and_targets_of_solution },
     Rule { name: "source and target", apply: source_and_target },
     Rule { name: "direction", apply: direction },
     Rule { name: "numbered disk and target", apply: numbered_disk_and_target },
@@ -55,6 +56,14 @@ fn peg_of_each_disk<'a>(Evidence { shape, fields, .. }: &Evidence<'a>) -> Findin
         && fields.iter().all(|field| field.cues.is_none() && field.varies())
         && (1..shape.count).all(|row| changes(row) == 1))
     .then_some(Err(Misfit::PegOfEachDisk))
+}
+
+/// `1 3`, `2 2`, `1 2`, `3 3`, …: these are no sources, but they solve the puzzle as disks.
+fn disks_and_targets_of_solution<'a>(Evidence { shape, fields, .. }: &Evidence<'a>) -> Finding<'a> {
+    let mut changing = fields.iter().filter(|field| field.varies() && !field.is_counter);
+    let (disk, to) = (changing.next()?, changing.next()?);
+    let is_telling = shape.count >= TELLING_SOLUTION && changing.next().is_none() && !disk.cues.from && !to.cues.from;
+    only_to(*to).filter(|_| is_telling && solution::by_targets(disk, to))
 }
 
 /// The source comes first, unless the wording says otherwise.

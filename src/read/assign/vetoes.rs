@@ -1,7 +1,7 @@
 //! Refuses roles that make no sense.
 
 use super::others::Others;
-use super::{Evidence, Field, Misfit, Pegs, Rule};
+use super::{Evidence, Field, Misfit, Pegs, Rule, TELLING_SOLUTION};
 use crate::read::lex::{Keyword, Spelling, Token, Value};
 use crate::read::profile::Cues;
 
@@ -41,8 +41,9 @@ pub(super) fn check(evidence: &Evidence, pegs: &Pegs, others: &Others) -> Result
 fn fits_spelling(Evidence { shape, spelling, .. }: &Evidence, Pegs { from, to }: &Pegs) -> bool {
     match (spelling, from) {
         (Spelling::Usual, _) => true,
-        (_, None) => false,
-        (Spelling::AnyWord, Some(from)) => {
+        (Spelling::Glued, None) => false,
+        (_, None) => to.has_names && to.distinct.len() == 3 && shape.count >= TELLING_SOLUTION,
+        (Spelling::AnyWord | Spelling::Numbered, Some(from)) => {
             (from.has_names || to.has_names) && from.varies() && from.count_beyond(to) < from.distinct.len()
         }
         (Spelling::Glued, Some(from)) => {

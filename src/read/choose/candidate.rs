@@ -1,13 +1,14 @@
 //! Weighs each shape of a sample as the one that holds the moves.
 
 use super::{Obstacle, Sample};
-use crate::read::assign::{Misfit, Roles, assign};
+use crate::move_list::tower_solved_in;
+use crate::read::assign::{Misfit, Roles, TELLING_SOLUTION, assign};
 use crate::read::lex::{Keyword, Kind, Spelling, Token, Value};
 use crate::read::profile::{Shape, profile};
 use crate::read::segment::Division;
 
 /// What each field of each segment counts for. Named pegs that repeat outweigh any picture made of digits.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(crate) enum Weight {
     None = 0,
     /// It talks about moves, as a trace does.
@@ -38,7 +39,7 @@ impl Candidate {
 }
 
 pub(super) fn weigh(sample: &Sample, division: Division) -> (Vec<Candidate>, Vec<Obstacle>) {
-    let shapes = profile(sample.tokens, division, sample.picture_lines);
+    let shapes = profile(sample.tokens, division, sample.picture_lines, sample.peg_count);
     let company = Company {
         shows_code: sample.tokens.iter().any(|token| token.is(Keyword::Code)),
         is_crowded: shapes.iter().filter(|shape| !shape.is_picture()).count() > 4,
@@ -62,7 +63,29 @@ pub(super) fn weigh(sample: &Sample, division: Division) -> (Vec<Candidate>, Vec
         let weight = roles.as_ref().map_or(Weight::None, |roles| weight(&shape, roles, is_aside));
         candidates.push(Candidate { shape, roles, is_aside, weight });
     }
+    if let Some(index) =
+        (0..candidates.len()).find(|&index| is_the_solution(index, &candidates, division, sample.ends_text))
+    {
+        candidates[index].weight = Weight::Perfect;
+    }
     (candidates, obstacles)
+}
+
+/// Whether a shape makes a shortest solution, and no other can be the moves, or the rest of them.
+fn is_the_solution(index: usize, candidates: &[Candidate], division: Division, ends_text: bool) -> bool {
+    let Candidate { shape, roles: Some(roles), .. } = &candidates[index] else { return false };
+    // Without the moves of its smallest disk, a solution is one for a disk fewer. They may have a wording of their own.
+    let is_rival = |other: &Candidate| {
+        other.weight >= Weight::Rare
+            && other.shape.count.abs_diff(shape.count) <= 2
+            && !std::ptr::eq(&other.shape, shape)
+    };
+    shape.count >= TELLING_SOLUTION
+        && (tower_solved_in(shape.count).is_some() || !ends_text)
+        // Part of a line may be a solution only because its wrong source was cut off.
+        && (roles.from().is_some() || division == Division::Lines)
+        && roles.begin_shortest_way(shape)
+        && !candidates.iter().any(is_rival)
 }
 
 fn weight(shape: &Shape, roles: &Roles, is_aside: bool) -> Weight {

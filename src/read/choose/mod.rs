@@ -10,10 +10,11 @@ pub(super) use style::{Standing, Style};
 
 use super::account::{LineFlaw, Unreadable};
 use super::assign::Misfit;
-use super::lex::{Lexer, Spelling, Token};
+use super::lex::{Kind, Lexer, Spelling, Token};
 use super::pictures::{Gallery, PictureReader};
 use super::segment::Division;
 use crate::pace::pause;
+use crate::pieces::MAX_PEGS;
 
 const SAMPLE_TOKENS: usize = 6000;
 /// The moves must begin within this many samples.
@@ -35,6 +36,7 @@ struct Sample<'a> {
     /// The lines that show the towers, in order.
     picture_lines: &'a [u32],
     peg_count: usize,
+    ends_text: bool,
 }
 
 /// A shape that names two pegs, and still cannot be read.
@@ -66,16 +68,19 @@ pub(super) async fn choose(
         let start = lexer.clone();
         let mut tokens: Vec<Token> = lexer.by_ref().take(SAMPLE_TOKENS).collect();
         let is_last = lexer.is_done() || index == MOST_SAMPLES;
-        let gallery = Gallery::find(&tokens);
+        let gallery = Gallery::find(&tokens, lexer.text(), start.at());
+        let tries_numbered = has_numbered_names(&tokens);
         let picture_lines = gallery.as_ref().map_or(&[][..], |gallery| &gallery.lines);
-        for spelling in Spelling::ALL {
+        for spelling in Spelling::ALL.into_iter().filter(|&it| it != Spelling::Numbered || tries_numbered) {
             if spelling != Spelling::Usual {
                 tokens = start.spelt(spelling).until(lexer.at()).collect();
             }
-            contest.enter(&Sample { tokens: &tokens, spelling, picture_lines, peg_count }, is_last);
+            contest.enter(&Sample { tokens: &tokens, spelling, picture_lines, peg_count, ends_text: is_last });
             pause().await;
         }
-        if let Some(gallery) = gallery.filter(|gallery| gallery.positions > 2 * contest.moves() + 1) {
+        if let Some(gallery) =
+            gallery.filter(|gallery| gallery.positions > 2 * contest.moves() + 1 && !contest.is_sure())
+        {
             return Ok(Choice::Pictures(gallery.reader));
         }
         if is_last || contest.moves() >= ENOUGH_MOVES {
@@ -91,7 +96,11 @@ impl Contest {
         self.best.as_ref().map_or(0, |style| style.moves)
     }
 
-    fn enter(&mut self, sample: &Sample, ends_text: bool) {
+    fn is_sure(&self) -> bool {
+        self.best.as_ref().is_some_and(Style::is_sure)
+    }
+
+    fn enter(&mut self, sample: &Sample) {
         for division in Division::ALL {
             let (candidates, obstacles) = candidate::weigh(sample, division);
             let (style, obstacle) = Style::of(&candidates, sample.spelling, division).unzip();
@@ -101,7 +110,7 @@ impl Contest {
                 }
             }
             let Some(style) = style else { continue };
-            if self.best.as_ref().is_none_or(|best| beats(&style, best, ends_text)) {
+            if self.best.as_ref().is_none_or(|best| beats(&style, best, sample.ends_text)) {
                 self.entries.insert(0, style.entry());
                 self.best = Some(style);
             } else {
@@ -113,7 +122,10 @@ impl Contest {
     }
 
     fn winner(self) -> Result<Style, Unreadable> {
-        if let Some(Obstacle { misfit, line, .. }) = self.obstacle.filter(|it| it.count > 2 * self.moves()) {
+        // Beside sure moves, lines that name two pegs and no direction only tell of the search for a move.
+        let prevails =
+            |it: &Obstacle| it.count > 2 * self.moves() && !(it.misfit == Misfit::NoDirection && self.is_sure());
+        if let Some(Obstacle { misfit, line, .. }) = self.obstacle.filter(prevails) {
             let flaw = match misfit {
                 Misfit::NoDirection => LineFlaw::NoDirection,
                 Misfit::DiskOrCount => LineFlaw::DiskOrCount,
@@ -129,6 +141,22 @@ impl Contest {
             None => Ok(style),
         }
     }
+}
+
+/// Whether some words end in a digit of their own, as `Side1` does. `T1` and `T2` are just pegs 1 and 2.
+fn has_numbered_names(tokens: &[Token]) -> bool {
+    let mut names: Vec<(Kind, Kind)> = Vec::new();
+    for (word, digit) in tokens.iter().zip(tokens.iter().skip(1)) {
+        let is_name = word.is_solid() && !matches!(word.kind, Kind::Keyword(_));
+        if is_name && digit.is_number() && word.at + u32::from(word.len) == digit.at {
+            match names.iter().find(|name| name.0 == word.kind) {
+                Some(name) if name.1 == digit.kind => {}
+                None if names.len() < MAX_PEGS.into() => names.push((word.kind, digit.kind)),
+                _ => return false,
+            }
+        }
+    }
+    !names.is_empty()
 }
 
 /// Styles are tried from the likeliest on. An unusual spelling must explain far more, or it would explain away a

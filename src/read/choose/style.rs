@@ -17,7 +17,9 @@ const MOST_PATTERNS: usize = 8;
 pub(crate) enum Standing {
     /// A trace of the calls, or the same moves said again.
     Commentary,
-    /// Printed about as often as the moves, like a tower.
+    /// It shows the towers.
+    Picture,
+    /// Printed about as often as the moves.
     Regular,
     /// It seems to hold a move, but fits no pattern.
     Stray,
@@ -58,7 +60,7 @@ impl Style {
         division: Division,
     ) -> Option<(Self, Option<Obstacle>)> {
         let main = candidates.iter().reduce(|best, next| if next.score() > best.score() { next } else { best })?;
-        let is_convincing = !division.counts_values() || (runs_on(main, candidates) && spelling != Spelling::AnyWord);
+        let is_convincing = !division.counts_values() || (runs_on(main, candidates) && !spelling.takes_any_word());
         let main_roles = main.roles.as_ref().filter(|_| main.score() > 0 && is_convincing)?;
         let (patterns, others, weight) = (Vec::new(), Vec::new(), main.weight);
         let mut style = Self { division, spelling, patterns, others, moves: 0, score: 0, weight };
@@ -87,7 +89,8 @@ impl Style {
                     continue;
                 }
                 Some(roles) if !roles.is_weak() => Standing::Stray,
-                _ if is_regular || other.shape.is_picture() => Standing::Regular,
+                _ if other.shape.is_picture() => Standing::Picture,
+                _ if is_regular => Standing::Regular,
                 _ => continue,
             };
             style.others.push((other.shape.form.clone(), standing));
@@ -107,6 +110,11 @@ impl Style {
         let Self { division, spelling, moves, score, weight, .. } = *self;
         let patterns = self.patterns.iter().map(|pattern| (pattern.tokens()[0].line, pattern.roles.rules.clone()));
         Entry { division, spelling, moves, score, weight, patterns: patterns.collect() }
+    }
+
+    /// Whether many lines say in words where a disk goes, or their pegs make a shortest solution.
+    pub(super) fn is_sure(&self) -> bool {
+        self.weight == Weight::Perfect || (self.weight == Weight::Repeating && self.patterns[0].roles.is_cued)
     }
 
     pub(in crate::read) fn footing(&self) -> Footing {

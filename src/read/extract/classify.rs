@@ -39,6 +39,7 @@ impl Piece {
             Self::Damage(_) => LineUse::Damage,
             Self::Noise(Some(Standing::Commentary)) => LineUse::Commentary,
             Self::Noise(Some(Standing::Regular)) => LineUse::Regular,
+            Self::Noise(Some(Standing::Picture)) => LineUse::Picture,
             Self::Noise(_) => LineUse::Noise,
         }
     }

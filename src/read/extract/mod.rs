@@ -12,6 +12,7 @@ use super::segment::{Segment, Splitter};
 use super::{BYTES_A_SLICE, READING};
 use crate::move_list::{Listed, MoveStore, NO_DISK, NO_PEG, UNNAMED};
 use crate::pace::{Progress, pause};
+use crate::pieces::MAX_DISKS;
 use classify::{Damage, Piece, classify};
 
 const MOST_LABELS: usize = 16;
@@ -24,6 +25,8 @@ pub(super) struct Extraction {
     pub moves: MoveStore,
     /// The different ways in which pegs are written, in order of appearance.
     pub labels: Vec<Token>,
+    /// The label of the peg on which the text stacks the disks before it moves them.
+    pub set_up_on: Option<u8>,
     /// The first few moves that come after other text, by their indexes.
     pub headings: Vec<usize>,
     /// Why the moves cannot be trusted. They end there.
@@ -122,10 +125,13 @@ impl<'a> Scan<'a> {
                         Some(self.botched.map_or((line, damage == Damage::Sure), |(first, _)| (first, true)));
                 }
             }
-            Piece::Noise(standing) if !is_before_moves && self.found.moves.last_line() != Some(line) => {
-                self.has_heading |= standing.is_none();
-                if standing != Some(Standing::Commentary) && segment.tokens.iter().any(Token::is_number) {
-                    self.numbers_since_move.get_or_insert(line);
+            Piece::Noise(standing) if self.found.moves.last_line() != Some(line) => {
+                let is_known = matches!(standing, Some(Standing::Commentary | Standing::Picture));
+                let has_other_numbers = !is_known && segment.tokens.iter().any(Token::is_number);
+                self.ledger.lines_with_other_numbers += usize::from(has_other_numbers);
+                if !is_before_moves {
+                    self.has_heading |= standing.is_none();
+                    self.numbers_since_move = self.numbers_since_move.or(has_other_numbers.then_some(line));
                 }
             }
             Piece::Noise(_) => {}
@@ -159,6 +165,7 @@ impl<'a> Scan<'a> {
 
     fn finish(mut self) -> Extraction {
         self.settle_quotations();
+        self.skip_set_up();
         let moves = &self.found.moves;
         // In a run of bare values, one that is left over means that any of them may be missing.
         let left_over =
@@ -168,6 +175,21 @@ impl<'a> Scan<'a> {
         let beside_lone_move = self.ledger.near_miss.filter(|_| moves.len() == 1 && strays > 1);
         let line = self.damaged_line.or(left_over).or(self.take_botched()).or(beside_lone_move);
         Extraction { flaw: line.map(|line| Unreadable::Line(line, LineFlaw::DamagedMove)), ..self.found }
+    }
+
+    /// A program that says where each disk is put may begin by stacking them all, the largest first.
+    fn skip_set_up(&mut self) {
+        let moves = &mut self.found.moves;
+        let Some(&first) = moves.first().filter(|first| first.from == UNNAMED) else { return };
+        let is_stacked =
+            |(listed, below): &(&Listed, u8)| **listed == Listed { disk: first.disk.wrapping_sub(*below), ..first };
+        let count = moves.iter().zip(0..MAX_DISKS).take_while(is_stacked).count();
+        if count > 1 && count < moves.len() && moves[count - 1].disk <= 1 {
+            (0..count).filter_map(|index| moves.line_of(index)).for_each(|line| self.ledger.skip(line));
+            moves.drop_front(count);
+            self.found.headings.clear();
+            self.found.set_up_on = Some(first.to);
+        }
     }
 
     /// A heading or a closing remark leaves a whole solution without it. A move leaves one too few.

@@ -24,13 +24,19 @@ pub(crate) enum Spelling {
     Usual,
     /// As any words.
     AnyWord,
+    /// As any words, of which some end in digits, as in `Side1`.
+    Numbered,
     /// Both in one word, as in `AC` or `13`.
     Glued,
 }
 
 impl Spelling {
     /// The likeliest first.
-    pub const ALL: [Self; 3] = [Self::Usual, Self::AnyWord, Self::Glued];
+    pub const ALL: [Self; 4] = [Self::Usual, Self::AnyWord, Self::Glued, Self::Numbered];
+
+    pub fn takes_any_word(self) -> bool {
+        matches!(self, Self::AnyWord | Self::Numbered)
+    }
 }
 
 /// The last token of any text is a line end.
@@ -67,7 +73,7 @@ impl Iterator for Lexer<'_> {
             let (c, len) = char_at(self.text, start);
             self.at += len;
             match c {
-                ' ' => continue,
+                ' ' | '\t' => continue,
                 '\n' => break Kind::LineEnd { had_text: std::mem::take(&mut self.line_has_text) },
                 '(' | '[' | '{' => break Kind::Open(c),
                 ')' | ']' | '}' => break Kind::Close,
@@ -113,6 +119,10 @@ impl<'a> Lexer<'a> {
     /// How many bytes are read.
     pub fn at(&self) -> usize {
         self.at
+    }
+
+    pub fn text(&self) -> &'a str {
+        self.text
     }
 
     pub fn len(&self) -> usize {
@@ -199,6 +209,13 @@ impl<'a> Lexer<'a> {
             (word, last, len) = (word.with(lower_case(c)), c, len + 1);
             self.at += bytes;
         }
+        if self.spelling == Spelling::Numbered
+            && let [digit @ b'0'..=b'9', ..] = self.rest()
+            && !matches!(self.vocabulary.meaning(word), Kind::Keyword(_))
+        {
+            self.at += 1;
+            return Kind::Value(Value::Label(word.with(char::from(*digit))));
+        }
         let letters = match len {
             1 => letter(first),
             2 if self.at == start + 2 => self.two_letters(first, last),
@@ -221,7 +238,7 @@ impl<'a> Lexer<'a> {
 
     fn meaning(&mut self, word: WordId) -> Kind {
         match (self.vocabulary.meaning(word), self.rest()) {
-            (Kind::Word(_), _) if self.spelling == Spelling::AnyWord => Kind::Value(Value::Label(word)),
+            (Kind::Word(_), _) if self.spelling.takes_any_word() => Kind::Value(Value::Label(word)),
             (Kind::Value(Value::Name(Name::Spare(_))), [digit @ b'0'..=b'9', ..]) => {
                 self.at += 1;
                 Kind::Value(Value::Name(Name::Spare(Some(digit - b'0'))))

@@ -1,5 +1,6 @@
-//! Reads positions: the towers that a program prints between its moves, or in place of them.
+//! Towers that lie on their sides, as lists of numbers.
 
+use super::Found;
 use crate::pieces::{Disk, DiskSet, MAX_DISKS, MAX_PEGS, MIN_PEGS, Peg};
 use crate::puzzle::Position;
 use crate::read::lex::{Keyword, Kind, Token, Value};
@@ -13,6 +14,10 @@ enum Notation {
     Labels,
     /// `3,2//1` or `3 2 | | 1`
     Bars,
+    /// `1| 3 2`, with a line for each peg.
+    NumberedLines,
+    /// `("32", "", "1")`
+    Commas,
 }
 
 /// The numbers printed for one peg, a bit each.
@@ -28,13 +33,21 @@ struct Stack {
     bracket: char,
 }
 
-/// A position, or `None` for towers that make none, with its first and last lines.
-type Found = (Option<Position>, u32, u32);
+impl Stack {
+    fn add(&mut self, number: u32) {
+        let bit = 1 << number.min(127);
+        self.zeros += u32::from(number == 0);
+        self.is_spoilt |= number != 0 && self.numbers & bit != 0;
+        self.numbers |= bit;
+    }
+}
 
 #[derive(Clone)]
-pub(crate) struct TowerReader {
+pub(crate) struct SidewaysReader {
     notation: Notation,
-    pub pegs: u8,
+    /// Whether each digit is a disk, as in `321`.
+    is_glued: bool,
+    pegs: u8,
     stacks: Vec<Stack>,
     open: Option<Stack>,
     stacks_on_line: usize,
@@ -42,21 +55,31 @@ pub(crate) struct TowerReader {
     recent: [Option<Token>; 2],
 }
 
-impl TowerReader {
+impl SidewaysReader {
+    /// The rarer notations are tried only for three pegs.
     pub fn all() -> impl Iterator<Item = Self> {
-        [Notation::Brackets, Notation::Labels, Notation::Bars].into_iter().flat_map(|notation| {
-            (MIN_PEGS..=MAX_PEGS).map(move |pegs| Self {
-                notation,
-                pegs,
-                stacks: Vec::new(),
-                open: None,
-                stacks_on_line: 0,
-                recent: [None; 2],
-            })
+        use Notation::*;
+        let usual = [Brackets, Labels, Bars]
+            .into_iter()
+            .flat_map(|notation| (MIN_PEGS..=MAX_PEGS).map(move |pegs| (notation, false, pegs)));
+        let glued = [Brackets, Labels, Bars, NumberedLines, Commas].map(|notation| (notation, true, MIN_PEGS));
+        usual.chain([(NumberedLines, false, MIN_PEGS)]).chain(glued).map(|(notation, is_glued, pegs)| Self {
+            notation,
+            is_glued,
+            pegs,
+            stacks: Vec::new(),
+            open: None,
+            stacks_on_line: 0,
+            recent: [None; 2],
         })
     }
 
-    pub fn push(&mut self, token: &Token) -> Option<Found> {
+    /// Whether a position that takes this many lines can hardly be the fields of a move.
+    pub fn is_unmistakable(&self, lines: usize) -> bool {
+        !self.is_glued && (self.notation == Notation::Brackets || lines > 1)
+    }
+
+    pub(super) fn push(&mut self, token: &Token) -> Option<Found> {
         let [last, before_last] = self.recent;
         self.recent = [Some(*token), last];
         let is = |token: Option<Token>, kind| token.is_some_and(|token| token.kind == kind);
@@ -69,19 +92,26 @@ impl TowerReader {
         match (self.notation, token.kind) {
             (Notation::Labels, Kind::Value(Value::Number(_))) if is(last, Kind::Keyword(Keyword::Peg)) => {}
             (_, Kind::Value(Value::Number(number))) => {
-                if self.notation == Notation::Bars {
+                if matches!(self.notation, Notation::Bars | Notation::Commas) {
                     self.open.get_or_insert(Stack { peg: None, ..fresh });
                 }
-                if let Some(stack) = &mut self.open {
-                    let bit = 1 << number.min(127);
-                    stack.zeros += u32::from(number == 0);
-                    stack.is_spoilt |= number != 0 && stack.numbers & bit != 0;
-                    stack.numbers |= bit;
+                match &mut self.open {
+                    Some(stack) if self.is_glued => {
+                        number.to_string().bytes().for_each(|digit| stack.add((digit - b'0').into()))
+                    }
+                    Some(stack) => stack.add(number),
+                    None => {}
                 }
             }
+            (Notation::Bars, Kind::Bar) | (Notation::Commas, Kind::Comma) => {
+                closed = self.open.take().or(Some(Stack { peg: None, ..fresh }));
+            }
+            (Notation::Commas, Kind::Close) => {}
             (_, Kind::Comma | Kind::Semicolon | Kind::Gap) | (Notation::Brackets, Kind::LineEnd { .. }) => {}
             (Notation::Brackets, Kind::Open(bracket)) => self.open = Some(Stack { bracket, ..fresh }),
-            (Notation::Brackets, Kind::Close) | (Notation::Labels, Kind::LineEnd { .. }) => closed = self.open.take(),
+            (Notation::Brackets, Kind::Close) | (Notation::Labels | Notation::NumberedLines, Kind::LineEnd { .. }) => {
+                closed = self.open.take()
+            }
             (Notation::Labels, Kind::Colon | Kind::Bar)
                 if last.is_some_and(|last| last.is_value() && !last.is_number())
                     || is(before_last, Kind::Keyword(Keyword::Peg)) =>
@@ -89,8 +119,12 @@ impl TowerReader {
                 closed = self.open.replace(fresh);
             }
             (Notation::Labels, _) => {}
-            (Notation::Bars, Kind::Bar) => closed = self.open.take().or(Some(Stack { peg: None, ..fresh })),
-            (Notation::Bars, Kind::LineEnd { .. }) if self.stacks_on_line > 0 => {
+            (Notation::NumberedLines, Kind::Colon | Kind::Bar)
+                if last.is_some_and(|last| last.is_number()) && before_last.is_none_or(|token| token.ends_line()) =>
+            {
+                self.open = Some(Stack { peg: None, ..fresh });
+            }
+            (Notation::Bars | Notation::Commas, Kind::LineEnd { .. }) if self.stacks_on_line > 0 => {
                 closed = self.open.take().or(Some(Stack { peg: None, ..fresh }));
             }
             _ => self.open = None,
@@ -108,7 +142,11 @@ impl TowerReader {
             return None;
         }
         let (first, last) = (self.stacks.first()?.line, self.stacks.last()?.line);
-        let found = self.stacks.iter().any(|stack| stack.numbers != 0).then(|| (self.position(), first, last));
+        let found = self
+            .stacks
+            .iter()
+            .any(|stack| stack.numbers != 0)
+            .then(|| Found { position: self.position(), lines: first..=last });
         self.stacks.clear();
         found
     }

@@ -8,6 +8,7 @@ pub(super) use cues::Cues;
 
 use super::lex::{Keyword, Kind, Token, Value};
 use super::segment::{Division, Form, Segment, Splitter};
+use crate::pieces::MIN_PEGS;
 
 const MOST_SHAPES: usize = 512;
 
@@ -24,8 +25,8 @@ pub(super) struct Shape {
     pub among_pictures: usize,
 }
 
-/// `picture_lines` are in order.
-pub(super) fn profile(tokens: &[Token], division: Division, picture_lines: &[u32]) -> Vec<Shape> {
+/// `picture_lines` are in order. `peg_count` is how many pegs the puzzle is expected to have.
+pub(super) fn profile(tokens: &[Token], division: Division, picture_lines: &[u32], peg_count: usize) -> Vec<Shape> {
     let mut groups: Vec<Group> = Vec::new();
     let mut before = Vec::new();
     let mut found = |segment: Segment| {
@@ -46,7 +47,7 @@ pub(super) fn profile(tokens: &[Token], division: Division, picture_lines: &[u32
     let mut splitter = Splitter::new(division);
     tokens.iter().for_each(|&token| splitter.push(token, &mut found));
     splitter.finish(&mut found);
-    groups.into_iter().map(Group::into_shape).collect()
+    groups.into_iter().map(|group| group.into_shape(peg_count)).collect()
 }
 
 /// A shape whose segments are still being gathered.
@@ -66,12 +67,18 @@ impl Group {
         Self { form: Form::of(segment), cues, values: Vec::new(), last: segment.tokens[0], among_pictures: 0 }
     }
 
-    fn into_shape(self) -> Shape {
+    fn into_shape(self, peg_count: usize) -> Shape {
         let width = self.cues.len();
         let places = self.form.tokens.iter().enumerate().filter(|(_, token)| token.is_value());
         let columns = places.enumerate().map(|(index, (place, token))| {
             let values = self.values[index..].iter().step_by(width).copied().collect();
-            Column::new(place, token.at, self.cues[index], values)
+            let column = Column::new(place, token.at, self.cues[index], values);
+            // On many pegs, a disk may walk along them: `1 3`, `3 4`, `4 5`.
+            let are_pegs = column.values.iter().all(|value| value.rank() <= Some(peg_count as u32));
+            Column {
+                is_counter: column.is_counter && !(width == 2 && peg_count > MIN_PEGS.into() && are_pegs),
+                ..column
+            }
         });
         let (columns, count) = (columns.collect(), self.values.len() / width);
         Shape { form: self.form, columns, count, last: self.last, among_pictures: self.among_pictures }

@@ -23,7 +23,7 @@ pub(super) async fn resolve(
     text: &str,
 ) -> (MoveList, Reading) {
     let addressing = main.roles.addressing;
-    let numbering = Numbering::of(&found.moves);
+    let numbering = Numbering::of(&found.moves, options.given_disks());
     let naming = Naming::of(&found, addressing, options);
     let reading = Reading::Moves { fields: fields_of(main, numbering), pegs: naming.account(&found.labels, text) };
     let mut list = MoveList {
@@ -76,10 +76,11 @@ impl Homes {
 /// The fields in the order in which they are printed.
 fn fields_of(Pattern { form, roles }: &Pattern, numbering: Numbering) -> Vec<Field> {
     let disk = roles.disk.map(|place| match numbering {
+        Numbering::Stepped { step: ..0, .. } => (place, Field::DiskFromLargest),
         _ if !form.tokens[place].is_number() => (place, Field::DiskAsLetter),
         Numbering::FromOne => (place, Field::Disk),
         Numbering::FromZero => (place, Field::DiskFromZero),
-        Numbering::Sizes { .. } => (place, Field::DiskSize),
+        Numbering::Stepped { .. } => (place, Field::DiskSize),
     });
     let to = if roles.addressing == Addressing::Direction { Field::Direction } else { Field::Target };
     let all = [

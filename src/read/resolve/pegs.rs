@@ -1,12 +1,12 @@
 //! Which peg each label means.
 
-use crate::move_list::{MoveStore, NO_PEG};
+use crate::move_list::{MoveStore, NO_PEG, UNNAMED};
 use crate::pieces::{MAX_PEGS, MIN_PEGS, Peg};
 use crate::puzzle::{Arrangement, PuzzleOptions};
 use crate::read::account::PegNames;
 use crate::read::assign::Addressing;
 use crate::read::extract::Extraction;
-use crate::read::lex::{Name, Token, Value};
+use crate::read::lex::{NO_NUMBER, Name, Token, Value};
 
 /// Letters that name a row of pegs from left to right.
 const ROWS: [&str; 10] = ["abcdefgh", "lmr", "lcr", "xyz", "wxyz", "pqrs", "ijk", "АВС", "АБВ", "甲乙丙"];
@@ -44,14 +44,16 @@ impl Naming {
             Some(places) => places.iter().filter(|&&place| place < MAX_PEGS).max().map_or(0, |last| last + 1),
             None => labels.len().min(MAX_PEGS.into()) as u8,
         });
-        let start = tower_peg(options.start).unwrap_or(Peg::A);
+        let set_up_on = in_row.as_ref().zip(found.set_up_on).and_then(|(places, label)| places.get(usize::from(label)));
+        let start =
+            set_up_on.filter(|&&peg| peg < pegs).map(|&peg| Peg(peg)).or(tower_peg(options.start)).unwrap_or(Peg::A);
         let goal = tower_peg(options.goal).filter(|&goal| goal != start).unwrap_or(start.usual_goal(pegs));
         let turn = |label: &Value| if label.turns_right() == Some(false) { pegs - 1 } else { 1 };
         let (basis, meanings) = match in_row {
             _ if is_direction => (Basis::Directions, labels.iter().map(turn).collect()),
             Some(places) => (Basis::Row, places),
             None => {
-                let (basis, ends) = ends(&labels, &found.moves, pegs);
+                let (basis, ends) = ends(&labels, found, pegs);
                 let mut spares = (0..MAX_PEGS).filter(|&peg| peg != start.0 && peg != goal.0);
                 let peg_of = |label| match ends.iter().position(|&end| end == Some(label)) {
                     Some(end) => [start, goal][end].0,
@@ -86,6 +88,9 @@ fn tower_peg(arrangement: Option<Arrangement>) -> Option<Peg> {
 /// The place of each label in the row of pegs, if the labels are of a kind that has an order.
 fn row(labels: &[Value], moves: &MoveStore, options: &PuzzleOptions) -> Option<Vec<u8>> {
     let mut places = literal_places(labels)?;
+    if labels.iter().all(|label| label.is_number()) && moves.len() > 3 && options.pegs_for(0) == MIN_PEGS {
+        return Some(three_numbers(labels, &places, moves).unwrap_or(places));
+    }
     // A shortest solution on more pegs uses four of them as soon as it has more than three moves.
     if moves.len() > 3
         && labels.iter().all(|label| label.is_letter())
@@ -95,6 +100,21 @@ fn row(labels: &[Value], moves: &MoveStore, options: &PuzzleOptions) -> Option<V
         close_gaps(&mut places);
     }
     Some(places)
+}
+
+/// Makes three pegs of exactly three numbers, such as 2, 5 and 7. If two of them are usual, the third may be a
+/// miscalculation, and so only a shortest solution shows that it is a name.
+fn three_numbers(labels: &[Value], places: &[u8], moves: &MoveStore) -> Option<Vec<u8>> {
+    if labels.len() != usize::from(MIN_PEGS) || labels.contains(&Value::Number(NO_NUMBER)) {
+        return None;
+    }
+    if places.iter().filter(|&&place| place < MIN_PEGS).count() < 2 {
+        return Some(
+            labels.iter().map(|own| labels.iter().filter(|other| other.rank() < own.rank()).count() as u8).collect(),
+        );
+    }
+    let free = (0..MIN_PEGS).find(|peg| !places.contains(peg)).filter(|_| moves.is_shortest_way())?;
+    Some(places.iter().map(|&place| if place < MIN_PEGS { place } else { free }).collect())
 }
 
 fn literal_places(labels: &[Value]) -> Option<Vec<u8>> {
@@ -131,7 +151,7 @@ fn close_gaps(places: &mut [u8]) {
 }
 
 /// The labels of the start and the goal, for labels that have no order.
-fn ends(labels: &[Value], moves: &MoveStore, pegs: u8) -> (Basis, [Option<usize>; 2]) {
+fn ends(labels: &[Value], Extraction { moves, set_up_on, .. }: &Extraction, pegs: u8) -> (Basis, [Option<usize>; 2]) {
     let in_role = |role, initials: &str| {
         let mut spellings = [Value::Name(role)].into_iter().chain(initials.chars().map(Value::Letter));
         spellings.find_map(|spelling| labels.iter().position(|&label| label == spelling))
@@ -143,7 +163,9 @@ fn ends(labels: &[Value], moves: &MoveStore, pegs: u8) -> (Basis, [Option<usize>
     let is_free = |label: usize, taken: Option<usize>| {
         Some(label) != taken && labels.get(label).is_some_and(|own| !matches!(own, Value::Name(Name::Spare(_))))
     };
-    source = source.or(moves.first().map(|first| first.from.into()).filter(|&from| is_free(from, target)));
+    // A list that names no source comes to its start only after both other pegs.
+    let first_source = moves.first().map(|first| if first.from == UNNAMED { 2 } else { first.from });
+    source = source.or(set_up_on.or(first_source).map(usize::from).filter(|&from| is_free(from, target)));
     target = target.or(moves.last().map(|last| last.to.into()).filter(|&to| is_free(to, source)));
     // A list that starts or ends on its spare leaves that role to another name.
     let unused = |taken| (0..labels.len()).find(|&label| is_free(label, taken));

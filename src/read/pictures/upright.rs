@@ -1,0 +1,137 @@
+//! Three towers that stand side by side, with a line for each level.
+
+use super::Found;
+use crate::pieces::{Disk, DiskSet, MAX_DISKS, MIN_PEGS, Peg};
+use crate::puzzle::Position;
+
+const PEGS: usize = MIN_PEGS as usize;
+const LONGEST_ROW: usize = 1024;
+const TAB_WIDTH: usize = 8;
+/// What stands where a level has no disk.
+const POLES: &str = "|│┃║!.·:_0";
+
+/// How a row shows its disks.
+#[derive(Clone, Debug)]
+enum Drawing {
+    /// `3 . 1`
+    Numbers,
+    /// `===|===  |  =|=`
+    Widths,
+    /// Numbers that end in these columns, with anything or nothing between them.
+    Columns([usize; PEGS]),
+}
+
+/// The size of the disk on each peg.
+type Row = [Option<usize>; PEGS];
+
+#[derive(Clone)]
+pub(crate) struct UprightReader {
+    drawing: Drawing,
+    /// The disks of the first picture, from the smallest.
+    sizes: Vec<usize>,
+    /// The size and the peg of each disk since the last picture, and the lines of the first and the last.
+    disks: Vec<(usize, Peg)>,
+    lines: (u32, u32),
+    follows_picture: bool,
+}
+
+impl UprightReader {
+    /// `sample` is the text from which the columns are learnt.
+    pub fn all(sample: &str) -> impl Iterator<Item = Self> {
+        let mut columns = Vec::new();
+        for (column, _) in sample.lines().filter(|line| may_be_row(line)).flat_map(numbers_by_column) {
+            if columns.len() <= PEGS && !columns.contains(&column) {
+                columns.insert(columns.partition_point(|&other| other < column), column);
+            }
+        }
+        let drawings =
+            [Drawing::Numbers, Drawing::Widths].into_iter().chain(columns.try_into().ok().map(Drawing::Columns));
+        drawings.map(|drawing| Self {
+            drawing,
+            sizes: Vec::new(),
+            disks: Vec::new(),
+            lines: (0, 0),
+            follows_picture: false,
+        })
+    }
+
+    pub(super) fn push(&mut self, text: &str, line: u32) -> Option<Found> {
+        let Some(row) = self.row(text) else {
+            // The pegs may be numbered below a base line.
+            self.follows_picture = (self.follows_picture || !self.disks.is_empty()) && may_be_row(text);
+            return self.end_picture();
+        };
+        if std::mem::take(&mut self.follows_picture) && row == [Some(1), Some(2), Some(3)] {
+            return None;
+        }
+        self.lines = (if self.disks.is_empty() { line } else { self.lines.0 }, line);
+        let disks = row.into_iter().zip(0..).filter_map(|(size, peg)| Some((size?, Peg(peg))));
+        self.disks.extend(disks);
+        let most = if self.sizes.is_empty() { usize::from(MAX_DISKS) + 1 } else { self.sizes.len() };
+        self.follows_picture = self.disks.len() >= most;
+        if self.follows_picture { self.end_picture() } else { None }
+    }
+
+    fn row(&self, text: &str) -> Option<Row> {
+        let cells = || {
+            let mut words = text.split_whitespace();
+            let cells = [words.next()?, words.next()?, words.next()?];
+            words.next().is_none().then_some(cells)
+        };
+        let is_pole = |cell: &str| cell.chars().all(|c| POLES.contains(c));
+        let row = match &self.drawing {
+            _ if text.len() > LONGEST_ROW => return None,
+            Drawing::Widths if text.contains(char::is_alphanumeric) && !cells()?.into_iter().all(is_drawn) => {
+                return None;
+            }
+            Drawing::Widths => cells()?.map(|cell| (!is_pole(cell)).then(|| cell.chars().count())),
+            _ if !may_be_row(text) => return None,
+            Drawing::Numbers => cells()?.map(|cell| numbers_by_column(cell).next().map(|(_, number)| number)),
+            Drawing::Columns(columns) => columns
+                .map(|wanted| numbers_by_column(text).find(|&(column, _)| column == wanted).map(|(_, number)| number)),
+        };
+        // Three alike are the bases of the towers, or an empty level.
+        (row[0] != row[1] || row[1] != row[2]).then_some(row)
+    }
+
+    fn end_picture(&mut self) -> Option<Found> {
+        let mut disks = std::mem::take(&mut self.disks);
+        disks.sort_unstable_by_key(|&(size, _)| size);
+        let sizes: Vec<_> = disks.iter().map(|&(size, _)| size).collect();
+        // The first picture must show a tower, or one with only its top disk gone: other rows of numbers do not.
+        let is_tower = disks.get(1..)?.windows(2).all(|pair| pair[0].1 == pair[1].1);
+        let are_distinct = sizes.windows(2).all(|pair| pair[0] < pair[1]);
+        if self.sizes.is_empty() && is_tower && are_distinct && (2..=MAX_DISKS.into()).contains(&sizes.len()) {
+            self.sizes.clone_from(&sizes);
+        }
+        let position = (sizes == self.sizes).then(|| {
+            let mut position = Position::tower(sizes.len() as u8, MIN_PEGS, Peg::A);
+            disks.iter().zip(1..).for_each(|(&(_, peg), disk)| position.shift(DiskSet::only(Disk(disk)), Peg::A, peg));
+            position
+        });
+        Some(Found { position, lines: self.lines.0..=self.lines.1 })
+    }
+}
+
+fn may_be_row(text: &str) -> bool {
+    !text.trim().is_empty() && text.len() <= LONGEST_ROW && !text.contains(char::is_alphabetic)
+}
+
+/// Disks are also drawn with letters, as in `xx|xx`.
+fn is_drawn(cell: &str) -> bool {
+    cell.chars().all(|c| !c.is_alphanumeric() || "xXoO".contains(c))
+}
+
+/// Each number above 0, after the column in which it ends.
+fn numbers_by_column(text: &str) -> impl Iterator<Item = (usize, usize)> {
+    let (mut column, mut number) = (0, 0usize);
+    text.chars().chain([' ']).filter_map(move |c| {
+        let start = column;
+        column = if c == '\t' { (column / TAB_WIDTH + 1) * TAB_WIDTH } else { column + 1 };
+        let Some(digit) = c.to_digit(10) else {
+            return Some((start, std::mem::take(&mut number))).filter(|found| found.1 > 0);
+        };
+        number = number.saturating_mul(10).saturating_add(digit as usize);
+        None
+    })
+}
