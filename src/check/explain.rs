@@ -62,6 +62,7 @@ fn entry(entry: &Entry) -> String {
         Spelling::Usual => "",
         Spelling::AnyWord => ", with any words as pegs",
         Spelling::Numbered => ", with any words as pegs and digits as part of them",
+        Spelling::Keywords => ", with pegs called From and To",
         Spelling::Glued => ", with two pegs in one word",
     };
     let weight = match entry.weight {

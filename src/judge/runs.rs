@@ -26,7 +26,7 @@ pub(super) fn split(whole: Run) -> Split {
             headed[0].is_perfect() || headed.iter().all(|run| tower_solved_in(run.len).is_some())
         };
         let repeat = (1..headed.len()).find(|&index| headed[..index].iter().any(|run| run.len == headed[index].len));
-        match repeat {
+        match repeat.filter(|&index| headed[..index].iter().all(Run::is_perfect)) {
             None if are_runs => return Split::Several(headed),
             Some(index) if are_runs && headed[index].len > 1 => {
                 return Split::Repeated { again: headed[index].first, has_heading: true };

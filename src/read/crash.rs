@@ -155,6 +155,7 @@ fn report_at<'a>(lines: &[Line<'a>], index: usize) -> Option<Report<'a>> {
     match layout {
         // A program that prints this, or a warning, has not crashed.
         _ if before.ends_with(['"', '\'']) || line.text.contains("arning: ") => None,
+        Layout::PlaceFirst if own.starts_with(".rb: ") => None,
         Layout::ErrorFirst => with_calls(start, own, 0),
         Layout::PlaceFirst => with_calls(line.at, line.text, 0),
         Layout::ErrorBelow if !own.contains("panicked") && !own.contains("overflowed") => None,

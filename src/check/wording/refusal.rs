@@ -54,7 +54,7 @@ fn line_flaw(flaw: LineFlaw) -> &'static str {
         }
         LineFlaw::Placeholders => "has names in braces where their values belong, as when an f-string lacks its f",
         LineFlaw::DamagedPosition => "looks like the positions round it, but does not show every disk once",
-        LineFlaw::NotOneMoveFromStart => "shows a position that is not one move from the start",
+        LineFlaw::NotOneMoveFromStart => "shows a position that is not one move from the start; print every move",
         LineFlaw::NotOneMoveOn => "shows a position that is not one move from the one before",
     }
 }

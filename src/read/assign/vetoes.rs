@@ -43,7 +43,7 @@ fn fits_spelling(Evidence { shape, spelling, .. }: &Evidence, Pegs { from, to }:
         (Spelling::Usual, _) => true,
         (Spelling::Glued, None) => false,
         (_, None) => to.has_names && to.distinct.len() == 3 && shape.count >= TELLING_SOLUTION,
-        (Spelling::AnyWord | Spelling::Numbered, Some(from)) => {
+        (Spelling::AnyWord | Spelling::Numbered | Spelling::Keywords, Some(from)) => {
             (from.has_names || to.has_names) && from.varies() && from.count_beyond(to) < from.distinct.len()
         }
         (Spelling::Glued, Some(from)) => {

@@ -1,6 +1,7 @@
 //! Stage 5. Tries each spelling and division on a sample of the text, and keeps the reading that explains it best.
 
 mod candidate;
+mod spellings;
 mod style;
 
 #[cfg(feature = "cli")]
@@ -10,11 +11,10 @@ pub(super) use style::{Standing, Style};
 
 use super::account::{LineFlaw, Unreadable};
 use super::assign::Misfit;
-use super::lex::{Kind, Lexer, Spelling, Token};
+use super::lex::{Lexer, Spelling, Token};
 use super::pictures::{Gallery, PictureReader};
 use super::segment::Division;
 use crate::pace::pause;
-use crate::pieces::MAX_PEGS;
 
 const SAMPLE_TOKENS: usize = 6000;
 /// The moves must begin within this many samples.
@@ -53,7 +53,7 @@ struct Contest {
     best: Option<Style>,
     /// The one that repeats most.
     obstacle: Option<Obstacle>,
-    /// The best, and the highest scores among the rest.
+    /// The best, and the highest scores among those that differ from it.
     entries: Vec<Entry>,
 }
 
@@ -69,9 +69,8 @@ pub(super) async fn choose(
         let mut tokens: Vec<Token> = lexer.by_ref().take(SAMPLE_TOKENS).collect();
         let is_last = lexer.is_done() || index == MOST_SAMPLES;
         let gallery = Gallery::find(&tokens, lexer.text(), start.at());
-        let tries_numbered = has_numbered_names(&tokens);
         let picture_lines = gallery.as_ref().map_or(&[][..], |gallery| &gallery.lines);
-        for spelling in Spelling::ALL.into_iter().filter(|&it| it != Spelling::Numbered || tries_numbered) {
+        for spelling in spellings::worth_trying(&tokens) {
             if spelling != Spelling::Usual {
                 tokens = start.spelt(spelling).until(lexer.at()).collect();
             }
@@ -113,7 +112,7 @@ impl Contest {
             if self.best.as_ref().is_none_or(|best| beats(&style, best, sample.ends_text)) {
                 self.entries.insert(0, style.entry());
                 self.best = Some(style);
-            } else {
+            } else if self.entries.iter().all(|entry| (entry.score, entry.moves) != (style.score, style.moves)) {
                 let rank = 1 + self.entries[1..].iter().take_while(|entry| entry.score >= style.score).count();
                 self.entries.insert(rank, style.entry());
             }
@@ -141,22 +140,6 @@ impl Contest {
             None => Ok(style),
         }
     }
-}
-
-/// Whether some words end in a digit of their own, as `Side1` does. `T1` and `T2` are just pegs 1 and 2.
-fn has_numbered_names(tokens: &[Token]) -> bool {
-    let mut names: Vec<(Kind, Kind)> = Vec::new();
-    for (word, digit) in tokens.iter().zip(tokens.iter().skip(1)) {
-        let is_name = word.is_solid() && !matches!(word.kind, Kind::Keyword(_));
-        if is_name && digit.is_number() && word.at + u32::from(word.len) == digit.at {
-            match names.iter().find(|name| name.0 == word.kind) {
-                Some(name) if name.1 == digit.kind => {}
-                None if names.len() < MAX_PEGS.into() => names.push((word.kind, digit.kind)),
-                _ => return false,
-            }
-        }
-    }
-    !names.is_empty()
 }
 
 /// Styles are tried from the likeliest on. An unusual spelling must explain far more, or it would explain away a

@@ -26,16 +26,15 @@ pub(crate) enum Spelling {
     AnyWord,
     /// As any words, of which some end in digits, as in `Side1`.
     Numbered,
+    /// As the parameters are called: `From`, `To` and `Via`.
+    Keywords,
     /// Both in one word, as in `AC` or `13`.
     Glued,
 }
 
 impl Spelling {
-    /// The likeliest first.
-    pub const ALL: [Self; 4] = [Self::Usual, Self::AnyWord, Self::Glued, Self::Numbered];
-
     pub fn takes_any_word(self) -> bool {
-        matches!(self, Self::AnyWord | Self::Numbered)
+        matches!(self, Self::AnyWord | Self::Numbered | Self::Keywords)
     }
 }
 
@@ -161,6 +160,7 @@ impl<'a> Lexer<'a> {
     /// `None` for punctuation that says nothing.
     fn mark(&mut self, c: char, start: usize) -> Option<Kind> {
         let (kind, further) = match (c, self.rest()) {
+            ('<', rest) if line_break_tag(rest) > 0 => (Kind::Semicolon, line_break_tag(rest)),
             ('<', [b'-' | b'=', b'>', ..]) => (Kind::Keyword(Keyword::Between), 2),
             ('↔' | '⇔' | '⟷' | '⇄', _) => (Kind::Keyword(Keyword::Between), 0),
             ('<', [b'-' | b'=', ..] | [0xe2, 0x80, 0x93 | 0x94, ..]) => (Kind::BackArrow, 0),
@@ -243,9 +243,21 @@ impl<'a> Lexer<'a> {
                 self.at += 1;
                 Kind::Value(Value::Name(Name::Spare(Some(digit - b'0'))))
             }
+            (Kind::Keyword(keyword), rest) if self.spelling == Spelling::Keywords => {
+                let precedes_arrow = matches!(rest.trim_ascii_start(), [b'-' | b'=' | b'>', ..] | [0xe2, 0x86, ..]);
+                let name = keyword.as_name().filter(|_| self.previous.announces_peg() || precedes_arrow);
+                name.map_or(Kind::Keyword(keyword), |name| Kind::Value(Value::Name(name)))
+            }
             (meaning, _) => meaning,
         }
     }
+}
+
+/// The length of an HTML tag that ends a line, after its `<`; or 0.
+fn line_break_tag(rest: &[u8]) -> usize {
+    let tags = ["br>", "br/>", "br />", "/br>", "/p>", "/li>", "/div>", "/tr>"];
+    let is_next = |tag: &&str| rest.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag.as_bytes()));
+    tags.into_iter().find(is_next).map_or(0, str::len)
 }
 
 /// Beyond the Latin ones, only the letters that people name pegs with.

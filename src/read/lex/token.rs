@@ -69,6 +69,12 @@ pub(crate) enum Kind {
     Gap,
 }
 
+impl Kind {
+    pub fn announces_peg(self) -> bool {
+        matches!(self, Self::Arrow | Self::Keyword(Keyword::From | Keyword::To | Keyword::Peg))
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Token {
     pub kind: Kind,

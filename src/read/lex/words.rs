@@ -33,6 +33,18 @@ pub(crate) enum Keyword {
     Code,
 }
 
+impl Keyword {
+    /// What it means as the name of a peg.
+    pub fn as_name(self) -> Option<Name> {
+        match self {
+            Self::From => Some(Name::Source),
+            Self::To => Some(Name::Target),
+            Self::Other => Some(Name::Spare(None)),
+            _ => None,
+        }
+    }
+}
+
 /// What a peg's name means: a place in the row, a role in the puzzle, or a way round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Name {
