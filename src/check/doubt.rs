@@ -25,6 +25,11 @@ pub(super) enum Doubt {
     Trace {
         line: u32,
     },
+    MixedLines,
+    /// The pictures show no tower at the start, so they may be read the wrong way round.
+    OddPictures {
+        line: u32,
+    },
     TooManyDisks {
         disks: u8,
         moves: usize,
@@ -69,6 +74,10 @@ impl Doubt {
                 Some(Self::BareDigits { line })
             }
             _ if !is_unexplained => None,
+            Footing::Positions if options.start.is_none() && !starts_as_tower(list) && illegal_move.is_some() => {
+                Some(Self::OddPictures { line })
+            }
+            Footing::Mixed => Some(Self::MixedLines),
             _ if judged.is_size_inferred && usize::from(disks) > moves.max(MOST_LIKELY_DISKS) => {
                 Some(Self::TooManyDisks { disks, moves })
             }
@@ -76,6 +85,10 @@ impl Doubt {
             _ => None,
         })
     }
+}
+
+fn starts_as_tower(list: &MoveList) -> bool {
+    list.start.is_some_and(|start| start.tower_peg().is_some() && start.disk_count() > 1)
 }
 
 /// Whether many of the first moves go from a peg to itself.

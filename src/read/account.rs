@@ -20,13 +20,17 @@ pub(crate) struct Account {
 /// What says that the lines which were read are moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Footing {
-    /// Words, arrows or a header; or each position is one move on from the last.
+    /// Words, arrows or a header.
     #[default]
     Marked,
+    /// Each position is one move on from the last.
+    Positions,
     /// Two letters or names stand together.
     Unmarked,
-    /// Two numbers stand together.
+    /// Two numbers, or a number and a peg, stand together.
     BareDigits,
+    /// They are of several kinds, which do not take turns.
+    Mixed,
     /// Nothing: they have the words of a trace.
     Trace,
 }

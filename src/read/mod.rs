@@ -93,7 +93,7 @@ async fn moves_in(
             flaw.map_or(Ok(list), Err)
         }
         Choice::Pictures(reader) => {
-            account.reading = Reading::Positions;
+            (account.reading, account.footing) = (Reading::Positions, Footing::Positions);
             pictures::moves_between(lexer, reader, options, &mut account.lines, progress).await
         }
     }

@@ -35,6 +35,10 @@ pub(super) fn doubt(doubt: Doubt) -> String {
         }
         Doubt::BareDigits { line } => format!("The bare numbers from line {line} on may be moves, or something else"),
         Doubt::LonePair { line } => format!("Only line {line} could be a move, and it may be something else"),
+        Doubt::MixedLines => "Lines of several kinds name pegs, and some of them may not be moves".into(),
+        Doubt::OddPictures { line } => {
+            format!("The lines up to line {line} may show the towers, but no whole tower at the start")
+        }
         Doubt::Trace { line } => format!("Line {line} and those like it seem to tell of calls, not of moves"),
         Doubt::TooManyDisks { disks, moves } => needs(counted(disks.into(), "disk"), moves),
         Doubt::TooManyPegs { pegs, moves } => needs(counted(pegs.into(), "peg"), moves),

@@ -47,7 +47,9 @@ fn fits_spelling(Evidence { shape, spelling, .. }: &Evidence, Pegs { from, to }:
             (from.has_names || to.has_names) && from.varies() && from.count_beyond(to) < from.distinct.len()
         }
         (Spelling::Glued, Some(from)) => {
-            from.at + 1 == to.at
+            // Either the pegs of a move touch, or each move touches the next for want of a line end.
+            let runs_on = shape.count > 2 && shape.first().line == shape.last.line;
+            (from.at + 1 == to.at || runs_on)
                 && !(to.is_numeric() && (shape.any(Token::is_unknown_word) || to.is_always(Value::Number(0))))
                 && (from.varies() || to.varies() || shape.tokens().len() == 2)
         }

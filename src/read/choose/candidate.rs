@@ -31,6 +31,23 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
+    /// The values of its sources, if it has any, and of its targets.
+    pub fn pegs(&self) -> Option<[Option<&[Value]>; 2]> {
+        let roles = self.roles.as_ref()?;
+        Some([roles.from(), Some(roles.to)].map(|place| Some(&self.shape.column_at(place?)?.values[..])))
+    }
+
+    /// Whether it has each move as often as the other, in any order. A trace of the calls does.
+    pub fn has_moves_of(&self, other: &Self) -> bool {
+        let (Some([Some(from), Some(to)]), Some([Some(other_from), Some(other_to)])) = (self.pegs(), other.pegs())
+        else {
+            return std::ptr::eq(self, other);
+        };
+        let mut unmatched: Vec<_> = other_from.iter().zip(other_to).collect();
+        let mut take = |own| unmatched.iter().position(|&pair| pair == own).map(|index| unmatched.swap_remove(index));
+        from.len() == other_from.len() && from.iter().zip(to).all(|own| take(own).is_some())
+    }
+
     /// A lone segment counts half.
     pub fn score(&self) -> usize {
         let halves = 2 * self.shape.count - usize::from(self.shape.count == 1);
@@ -78,7 +95,7 @@ fn is_the_solution(index: usize, candidates: &[Candidate], division: Division, e
     let is_rival = |other: &Candidate| {
         other.weight >= Weight::Rare
             && other.shape.count.abs_diff(shape.count) <= 2
-            && !std::ptr::eq(&other.shape, shape)
+            && !other.has_moves_of(&candidates[index])
     };
     shape.count >= TELLING_SOLUTION
         && (tower_solved_in(shape.count).is_some() || !ends_text)
@@ -130,14 +147,15 @@ fn is_aside(shape: &Shape) -> bool {
 fn is_scenery(shape: &Shape, roles: &Roles, division: Division) -> bool {
     let is_label = |token: &Token| token.value().is_some_and(|value| !Value::is_number(value));
     let has_colon = shape.any(|token| token.kind == Kind::Colon);
-    let is_labelled_tower =
-        matches!(shape.tokens(), [first, second, ..] if is_label(first) && second.kind == Kind::Colon);
+    let is_labelled_tower = matches!(shape.tokens(), [first, second, ..] if is_label(first) && (second.kind == Kind::Colon || (second.is_arrow() && shape.is_picture())));
     let is_worded =
         shape.any(|token| token.is_arrow() || token.is_any(&[Keyword::From, Keyword::To, Keyword::ToAfter]));
     let is_part_of_line = division != Division::Lines;
 
     let is_in_picture = shape.is_picture() && (roles.is_weak() || !is_worded || roles.has_loose_number);
-    let is_tower = roles.is_bare && (is_labelled_tower || (shape.among_pictures > 0 && is_part_of_line));
+    let is_all_digits = shape.tokens()[roles.to].is_number() && (roles.is_bare || shape.is_picture());
+    let is_tower =
+        (is_all_digits && is_labelled_tower) || (roles.is_bare && shape.among_pictures > 0 && is_part_of_line);
     let is_cut_from_prose =
         division.counts_values() && (shape.has_direction() || (roles.is_weak() && shape.has_words()));
     let is_lone_pair =

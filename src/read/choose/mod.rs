@@ -4,7 +4,6 @@ mod candidate;
 mod spellings;
 mod style;
 
-#[cfg(feature = "cli")]
 pub(crate) use candidate::Weight;
 pub(crate) use style::Entry;
 pub(super) use style::{Standing, Style};
@@ -121,9 +120,13 @@ impl Contest {
     }
 
     fn winner(self) -> Result<Style, Unreadable> {
-        // Beside sure moves, lines that name two pegs and no direction only tell of the search for a move.
-        let prevails =
-            |it: &Obstacle| it.count > 2 * self.moves() && !(it.misfit == Misfit::NoDirection && self.is_sure());
+        let is_perfect = self.best.as_ref().is_some_and(|best| best.weight == Weight::Perfect);
+        let prevails = |it: &Obstacle| match it.misfit {
+            Misfit::DiskOrCount => true,
+            // Beside sure moves, lines that name two pegs and no direction only tell of the search for a move.
+            Misfit::NoDirection if self.is_sure() => false,
+            _ => it.count > 2 * self.moves() && !is_perfect,
+        };
         if let Some(Obstacle { misfit, line, .. }) = self.obstacle.filter(prevails) {
             let flaw = match misfit {
                 Misfit::NoDirection => LineFlaw::NoDirection,

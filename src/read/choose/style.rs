@@ -37,6 +37,8 @@ pub(crate) struct Style {
     /// How much of the sample it explains, and how surely. The weight is that of the first pattern.
     pub score: usize,
     pub weight: Weight,
+    /// Whether its patterns are not what two print statements give, so that one of them may be a trace.
+    is_mixed: bool,
 }
 
 /// A reading that was tried, for `--explain`.
@@ -63,7 +65,7 @@ impl Style {
         let is_convincing = !division.counts_values() || (runs_on(main, candidates) && !spelling.takes_any_word());
         let main_roles = main.roles.as_ref().filter(|_| main.score() > 0 && is_convincing)?;
         let (patterns, others, weight) = (Vec::new(), Vec::new(), main.weight);
-        let mut style = Self { division, spelling, patterns, others, moves: 0, score: 0, weight };
+        let mut style = Self { division, spelling, patterns, others, moves: 0, score: 0, weight, is_mixed: false };
         let mut obstacle = None;
         style.adopt(main, main_roles.clone());
         for other in candidates.iter().filter(|other| !std::ptr::eq(*other, main)) {
@@ -82,9 +84,11 @@ impl Style {
             }
             let is_regular = other.shape.count > 2 && other.shape.count * 4 > main.shape.count;
             let standing = match &other.roles {
-                Some(_) if repeats_moves(main, other) => Standing::Commentary,
+                Some(_) if repeats_moves(main, other) || traces_solution(main, other) => Standing::Commentary,
                 Some(_) if other.is_aside && !main.is_aside && !is_complaint(other) => Standing::Commentary,
                 Some(roles) if is_second_print(main, other, division) && has_room => {
+                    let takes_turns = main.shape.count.abs_diff(other.shape.count) <= 1 && !other.has_moves_of(main);
+                    style.is_mixed |= !takes_turns && !are_anagrams(&main.shape, &other.shape);
                     style.adopt(other, roles.clone());
                     continue;
                 }
@@ -120,8 +124,11 @@ impl Style {
     pub(in crate::read) fn footing(&self) -> Footing {
         match &self.patterns[0].roles {
             _ if self.weight == Weight::Aside => Footing::Trace,
-            roles if roles.is_bare => Footing::BareDigits,
-            roles if roles.is_cued || roles.from().is_none() => Footing::Marked,
+            _ if self.is_mixed => Footing::Mixed,
+            roles if roles.is_bare || (roles.is_weak() && !self.patterns[0].tokens().iter().any(Token::is_word)) => {
+                Footing::BareDigits
+            }
+            roles if roles.is_cued || roles.is_weak() => Footing::Marked,
             _ => Footing::Unmarked,
         }
     }
@@ -142,11 +149,16 @@ fn runs_on(main: &Candidate, all: &[Candidate]) -> bool {
 
 /// Whether the other shape says the same moves again.
 fn repeats_moves(main: &Candidate, other: &Candidate) -> bool {
-    fn pegs(candidate: &Candidate) -> Option<[Option<&[Value]>; 2]> {
-        let roles = candidate.roles.as_ref()?;
-        Some([roles.from(), Some(roles.to)].map(|place| Some(&candidate.shape.column_at(place?)?.values[..])))
-    }
-    other.shape.count > 2 && pegs(main) == pegs(other)
+    other.shape.count > 2 && main.pegs() == other.pegs()
+}
+
+/// Whether the other shape has a line for each call that leads to a shortest solution, with or without those for no
+/// disks.
+fn traces_solution(main: &Candidate, other: &Candidate) -> bool {
+    let is_for_every_call = other.shape.count > main.shape.count * 3 / 2;
+    main.weight == Weight::Perfect
+        && other.shape.mingles_with(&main.shape)
+        && (is_for_every_call || other.has_moves_of(main))
 }
 
 /// Where the number is in "Move 2 disks", if such lines take turns with "Move 1 disk". A trace has half as many.

@@ -28,7 +28,7 @@ pub(crate) enum Spelling {
     Numbered,
     /// As the parameters are called: `From`, `To` and `Via`.
     Keywords,
-    /// Both in one word, as in `AC` or `13`.
+    /// With no space before the next peg or word, as in `AC`, `13` or `a to cmove`.
     Glued,
 }
 
@@ -209,6 +209,9 @@ impl<'a> Lexer<'a> {
             (word, last, len) = (word.with(lower_case(c)), c, len + 1);
             self.at += bytes;
         }
+        if self.spelling == Spelling::Glued && self.is_letter_and_keyword(start) {
+            (self.at, len) = (start + 1, 1);
+        }
         if self.spelling == Spelling::Numbered
             && let [digit @ b'0'..=b'9', ..] = self.rest()
             && !matches!(self.vocabulary.meaning(word), Kind::Keyword(_))
@@ -222,6 +225,14 @@ impl<'a> Lexer<'a> {
             _ => None,
         };
         letters.map_or_else(|| self.meaning(word), Kind::Value)
+    }
+
+    /// Whether the word just read is like `cmove`.
+    fn is_letter_and_keyword(&self, start: usize) -> bool {
+        let rest = self.text.get(start + 1..self.at).filter(|rest| rest.len() > 3);
+        let meaning =
+            |word: &str| self.vocabulary.meaning(word.chars().map(lower_case).fold(WordId::EMPTY, WordId::with));
+        rest.is_some_and(|rest| matches!(meaning(rest), Kind::Keyword(_)))
     }
 
     fn two_letters(&mut self, first: char, second: char) -> Option<Value> {

@@ -11,7 +11,7 @@ use super::lex::{Lexer, Token};
 use super::{BYTES_A_SLICE, READING};
 use crate::move_list::{Listed, MoveList};
 use crate::pace::{Progress, pause};
-use crate::pieces::{DiskSet, Move};
+use crate::pieces::{DiskSet, Move, Rules};
 use crate::puzzle::{Arrangement, Position, PuzzleOptions};
 use sideways::SidewaysReader;
 use upright::UprightReader;
@@ -47,8 +47,9 @@ pub(super) struct Gallery {
     pub reader: PictureReader,
     pub positions: usize,
     pub lines: Vec<u32>,
-    /// How many stacks of disks it reads.
-    stacks: usize,
+    /// How many positions are one move on from the one before, and how many disks and pegs all of them show. A square
+    /// of numbers can be read by rows or by columns, and only the first count tells which is meant.
+    merit: (usize, usize),
 }
 
 impl Gallery {
@@ -58,26 +59,37 @@ impl Gallery {
         let upright = UprightReader::all(sample).map(|reader| PictureReader::Upright(reader, 0));
         let readers = SidewaysReader::all().map(PictureReader::Sideways).chain(upright);
         let galleries = readers.filter_map(|reader| Self::read_by(reader, tokens, text));
-        galleries.reduce(|best, next| if next.stacks > best.stacks { next } else { best })
+        galleries.reduce(|best, next| if next.merit > best.merit { next } else { best })
     }
 
     fn read_by(fresh: PictureReader, tokens: &[Token], text: &str) -> Option<Self> {
-        let (mut reader, mut broken, mut disks) = (fresh.clone(), 0, 0);
-        let mut gallery = Self { reader: fresh, positions: 0, lines: Vec::new(), stacks: 0 };
+        let (mut reader, mut broken, mut last) = (fresh.clone(), 0, None::<Position>);
+        let mut gallery = Self { reader: fresh, positions: 0, lines: Vec::new(), merit: (0, 0) };
         for Found { position, lines } in tokens.iter().filter_map(|token| reader.push(token, text)) {
-            broken += usize::from(position.is_none());
-            if let Some(position) = position {
-                disks = position.disk_count();
-                gallery.positions += 1;
-                gallery.stacks += usize::from(position.peg_count());
-                gallery.lines.extend(lines);
-            }
+            let Some(position) = position else {
+                broken += 1;
+                continue;
+            };
+            let step = last.replace(position).and_then(|before| Some((before, move_between(&before, &position)?)));
+            let is_legal =
+                |(before, step): (Position, Move)| before.legal_move(step.from, step.to, Rules::Classic) == Ok(step);
+            gallery.merit.0 += usize::from(step.is_some_and(is_legal));
+            gallery.merit.1 += usize::from(position.peg_count() + position.disk_count());
+            gallery.positions += 1;
+            gallery.lines.extend(lines);
         }
         // Few numbers, or a loose notation, can make one position by chance.
         let is_plain = matches!(reader, PictureReader::Sideways(reader) if reader.is_unmistakable(gallery.lines.len()));
-        let least = if disks > 1 && is_plain { 1 } else { 2 };
+        let least = if last?.disk_count() > 1 && is_plain { 1 } else { 2 };
         (gallery.positions >= least.max(2 * broken + 1)).then_some(gallery)
     }
+}
+
+/// The move, legal or not, if exactly one disk has changed its peg.
+fn move_between(before: &Position, after: &Position) -> Option<Move> {
+    let is_same_puzzle = (before.disk_count(), before.peg_count()) == (after.disk_count(), after.peg_count());
+    let disk = before.largest_difference(after).filter(|_| is_same_puzzle)?;
+    Some(Move { disk, from: before.peg_of(disk), to: after.peg_of(disk) }).filter(|&step| before.after(step) == *after)
 }
 
 /// Each move is the difference between two positions.
@@ -135,18 +147,12 @@ impl Film {
             list.pegs = options.pegs_for(position.peg_count());
             *list.start.insert(start_before(position, options))
         });
-        let Some(disk) = before.largest_difference(&position).or(position.largest_difference(&before)) else {
-            return Ok(());
-        };
-        let (from, to) = (before.peg_of(disk), position.peg_of(disk));
-        if before.after(Move { disk, from, to }) != position {
-            let is_first = list.start == Some(before) && list.moves.is_empty();
-            return Err(Unreadable::Line(
-                line,
-                if is_first { LineFlaw::NotOneMoveFromStart } else { LineFlaw::NotOneMoveOn },
-            ));
+        match move_between(&before, &position) {
+            Some(Move { disk, from, to }) => list.moves.push(Listed { disk: disk.0, from: from.0, to: to.0 }, line),
+            None if before == position => {}
+            None if list.moves.is_empty() => return Err(Unreadable::Line(line, LineFlaw::NotOneMoveFromStart)),
+            None => return Err(Unreadable::Line(line, LineFlaw::NotOneMoveOn)),
         }
-        list.moves.push(Listed { disk: disk.0, from: from.0, to: to.0 }, line);
         Ok(())
     }
 }

@@ -16,6 +16,8 @@ enum Notation {
     Bars,
     /// `1| 3 2`, with a line for each peg.
     NumberedLines,
+    /// `A 3 2`, `| 3 2` or `3 2 0`, with a line for each peg.
+    Lines,
     /// `("32", "", "1")`
     Commas,
 }
@@ -63,20 +65,22 @@ impl SidewaysReader {
             .into_iter()
             .flat_map(|notation| (MIN_PEGS..=MAX_PEGS).map(move |pegs| (notation, false, pegs)));
         let glued = [Brackets, Labels, Bars, NumberedLines, Commas].map(|notation| (notation, true, MIN_PEGS));
-        usual.chain([(NumberedLines, false, MIN_PEGS)]).chain(glued).map(|(notation, is_glued, pegs)| Self {
-            notation,
-            is_glued,
-            pegs,
-            stacks: Vec::new(),
-            open: None,
-            stacks_on_line: 0,
-            recent: [None; 2],
-        })
+        usual.chain([NumberedLines, Lines].map(|notation| (notation, false, MIN_PEGS))).chain(glued).map(
+            |(notation, is_glued, pegs)| Self {
+                notation,
+                is_glued,
+                pegs,
+                stacks: Vec::new(),
+                open: None,
+                stacks_on_line: 0,
+                recent: [None; 2],
+            },
+        )
     }
 
     /// Whether a position that takes this many lines can hardly be the fields of a move.
     pub fn is_unmistakable(&self, lines: usize) -> bool {
-        !self.is_glued && (self.notation == Notation::Brackets || lines > 1)
+        !self.is_glued && (self.notation == Notation::Brackets || (lines > 1 && self.notation != Notation::Lines))
     }
 
     pub(super) fn push(&mut self, token: &Token) -> Option<Found> {
@@ -88,6 +92,9 @@ impl SidewaysReader {
             Peg::from_letter(letter.try_into().ok()?).map(|peg| peg.0)
         };
         let fresh = Stack { line: token.line, peg: letter(last).or(letter(before_last)), ..Stack::default() };
+        if self.notation == Notation::Lines && last.is_none_or(|last| last.ends_line()) && !token.ends_line() {
+            self.open = Some(Stack { peg: letter(Some(*token)), ..fresh });
+        }
         let mut closed = None;
         match (self.notation, token.kind) {
             (Notation::Labels, Kind::Value(Value::Number(_))) if is(last, Kind::Keyword(Keyword::Peg)) => {}
@@ -109,7 +116,8 @@ impl SidewaysReader {
             (Notation::Commas, Kind::Close) => {}
             (_, Kind::Comma | Kind::Semicolon | Kind::Gap) | (Notation::Brackets, Kind::LineEnd { .. }) => {}
             (Notation::Brackets, Kind::Open(bracket)) => self.open = Some(Stack { bracket, ..fresh }),
-            (Notation::Brackets, Kind::Close) | (Notation::Labels | Notation::NumberedLines, Kind::LineEnd { .. }) => {
+            (Notation::Brackets, Kind::Close)
+            | (Notation::Labels | Notation::NumberedLines | Notation::Lines, Kind::LineEnd { .. }) => {
                 closed = self.open.take()
             }
             (Notation::Labels, Kind::Colon | Kind::Bar)
@@ -118,7 +126,8 @@ impl SidewaysReader {
             {
                 closed = self.open.replace(fresh);
             }
-            (Notation::Labels, _) => {}
+            (Notation::Labels, _) | (Notation::Lines, Kind::Bar | Kind::Arrow | Kind::Keyword(Keyword::Peg)) => {}
+            (Notation::Lines, Kind::Value(_)) if !last.is_some_and(|last| last.is_value() || last.is_arrow()) => {}
             (Notation::NumberedLines, Kind::Colon | Kind::Bar)
                 if last.is_some_and(|last| last.is_number()) && before_last.is_none_or(|token| token.ends_line()) =>
             {

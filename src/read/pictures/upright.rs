@@ -33,6 +33,8 @@ pub(crate) struct UprightReader {
     disks: Vec<(usize, Peg)>,
     lines: (u32, u32),
     follows_picture: bool,
+    /// Whether the pegs are numbered below each picture. What follows the first one tells.
+    has_peg_numbers: Option<bool>,
 }
 
 impl UprightReader {
@@ -52,6 +54,7 @@ impl UprightReader {
             disks: Vec::new(),
             lines: (0, 0),
             follows_picture: false,
+            has_peg_numbers: None,
         })
     }
 
@@ -61,7 +64,8 @@ impl UprightReader {
             self.follows_picture = (self.follows_picture || !self.disks.is_empty()) && may_be_row(text);
             return self.end_picture();
         };
-        if std::mem::take(&mut self.follows_picture) && row == [Some(1), Some(2), Some(3)] {
+        let may_be_peg_numbers = std::mem::take(&mut self.follows_picture) && row == [Some(1), Some(2), Some(3)];
+        if !self.sizes.is_empty() && *self.has_peg_numbers.get_or_insert(may_be_peg_numbers) && may_be_peg_numbers {
             return None;
         }
         self.lines = (if self.disks.is_empty() { line } else { self.lines.0 }, line);
