@@ -26,6 +26,10 @@ pub(super) enum Doubt {
         line: u32,
     },
     MixedLines,
+    /// `line` is the last of the lines that look like moves and are none.
+    ManyNearMisses {
+        line: u32,
+    },
     /// The pictures show no tower at the start, so they may be read the wrong way round.
     OddPictures {
         line: u32,
@@ -44,46 +48,106 @@ pub(super) enum Doubt {
     },
 }
 
+/// What the rules look at.
+struct Case<'a> {
+    judged: &'a Judged,
+    list: &'a MoveList,
+    account: &'a Account,
+    options: &'a PuzzleOptions,
+    moves: usize,
+    /// The line of the first move.
+    line: u32,
+}
+
+/// The first that applies gives the reason.
+const RULES: [fn(&Case) -> Option<Doubt>; 7] =
+    [second_run, lone_move, many_near_misses, bare_digits, odd_pictures, unsure_wording, too_large];
+
 impl Doubt {
     pub fn about(judged: &Judged, list: &MoveList, account: &Account, options: &PuzzleOptions) -> Option<Self> {
         let (moves, line) = (judged.moves.len(), list.moves.line_of(judged.moves.start)?);
-        let is_telling = match judged.outcome {
-            Outcome::Optimal | Outcome::Longer if moves >= TELLING_SOLUTION => true,
-            _ => judged.diagnosis.is_some() && moves >= TELLING_SLIP,
+        let case = Case { judged, list, account, options, moves, line };
+        let is_telling = if case.is_solved() {
+            moves >= TELLING_SOLUTION
+        } else {
+            judged.diagnosis.is_some() && moves >= TELLING_SLIP
         };
-        if is_telling {
-            return None;
+        RULES.iter().filter(|_| !is_telling).find_map(|rule| rule(&case))
+    }
+}
+
+impl Case<'_> {
+    fn is_solved(&self) -> bool {
+        matches!(self.judged.outcome, Outcome::Optimal | Outcome::Longer)
+    }
+
+    /// Whether it is wrong in a way that no known slip is.
+    fn is_unexplained(&self) -> bool {
+        !self.is_solved() && self.judged.diagnosis.is_none()
+    }
+
+    fn illegal_move(&self) -> Option<usize> {
+        self.judged.illegal_move().map(|illegal| illegal.number)
+    }
+}
+
+fn second_run(case: &Case) -> Option<Doubt> {
+    case.judged.remarks.iter().find_map(|remark| match *remark {
+        Remark::StartsAgain { line, has_heading: true } => Some(Doubt::SecondRun { line }),
+        _ => None,
+    })
+}
+
+/// `3 7` may be a number of disks and a count, and "from A to C" part of the task.
+fn lone_move(case: &Case) -> Option<Doubt> {
+    let Case { judged, account, .. } = case;
+    let is_odd = case.list.moves[0].from > 0 || judged.puzzle.peg_count() > case.options.pegs_for(0);
+    let is_crowded = account.lines.lines_with_other_numbers > 2;
+    let is_doubtful = match account.footing {
+        Footing::BareDigits => is_odd || is_crowded,
+        Footing::Unmarked => is_crowded,
+        Footing::Fragment => is_crowded || case.illegal_move().is_some(),
+        _ => false,
+    };
+    (case.moves == 1 && judged.is_size_inferred && is_doubtful).then_some(Doubt::LonePair { line: case.line })
+}
+
+fn many_near_misses(case: &Case) -> Option<Doubt> {
+    let (count, line) = (case.account.lines.near_misses, case.account.lines.near_miss?);
+    (count > 1 && count * 2 >= case.moves).then_some(Doubt::ManyNearMisses { line })
+}
+
+fn bare_digits(case: &Case) -> Option<Doubt> {
+    let fails_at_once = case.illegal_move() == Some(1) && case.options.rules.is_none();
+    let is_nonsense = case.is_unexplained() && (fails_at_once || stands_still(case.list));
+    (case.account.footing == Footing::BareDigits && (case.account.lines.unexplained.is_some() || is_nonsense))
+        .then_some(Doubt::BareDigits { line: case.line })
+}
+
+fn odd_pictures(case: &Case) -> Option<Doubt> {
+    let is_odd = case.options.start.is_none() && !starts_as_tower(case.list);
+    (case.account.footing == Footing::Positions && is_odd && !case.is_solved())
+        .then_some(Doubt::OddPictures { line: case.line })
+        .filter(|_| case.illegal_move().is_some() || case.judged.puzzle.disk_count() == 1)
+}
+
+fn unsure_wording(case: &Case) -> Option<Doubt> {
+    match case.account.footing {
+        Footing::Trace => Some(Doubt::Trace { line: case.line }),
+        Footing::Mixed if case.is_unexplained() => Some(Doubt::MixedLines),
+        _ => None,
+    }
+}
+
+fn too_large(case: &Case) -> Option<Doubt> {
+    let (disks, pegs, moves) = (case.judged.puzzle.disk_count(), case.judged.puzzle.peg_count(), case.moves);
+    match () {
+        () if !case.is_unexplained() => None,
+        () if case.judged.is_size_inferred && usize::from(disks) > moves.max(MOST_LIKELY_DISKS) => {
+            Some(Doubt::TooManyDisks { disks, moves })
         }
-        let illegal_move = judged.illegal_move().map(|illegal| illegal.number);
-        let is_unexplained =
-            !matches!(judged.outcome, Outcome::Optimal | Outcome::Longer) && judged.diagnosis.is_none();
-        let (disks, pegs) = (judged.puzzle.disk_count(), judged.puzzle.peg_count());
-        let is_odd = account.footing == Footing::BareDigits && (list.moves[0].from > 0 || pegs > options.pegs_for(0));
-        let is_odd_or_crowded = judged.is_size_inferred && (is_odd || account.lines.lines_with_other_numbers > 2);
-        let second_run = judged.remarks.iter().find_map(|remark| match *remark {
-            Remark::StartsAgain { line, has_heading: true } => Some(Self::SecondRun { line }),
-            _ => None,
-        });
-        second_run.or(match account.footing {
-            Footing::Trace => Some(Self::Trace { line }),
-            Footing::BareDigits | Footing::Unmarked if moves == 1 && is_odd_or_crowded => Some(Self::LonePair { line }),
-            Footing::BareDigits if account.lines.unexplained.is_some() => Some(Self::BareDigits { line }),
-            Footing::BareDigits
-                if is_unexplained && (illegal_move == Some(1) || stands_still(list)) && options.rules.is_none() =>
-            {
-                Some(Self::BareDigits { line })
-            }
-            _ if !is_unexplained => None,
-            Footing::Positions if options.start.is_none() && !starts_as_tower(list) && illegal_move.is_some() => {
-                Some(Self::OddPictures { line })
-            }
-            Footing::Mixed => Some(Self::MixedLines),
-            _ if judged.is_size_inferred && usize::from(disks) > moves.max(MOST_LIKELY_DISKS) => {
-                Some(Self::TooManyDisks { disks, moves })
-            }
-            _ if pegs > options.pegs_for(0).max(MOST_LIKELY_PEGS) => Some(Self::TooManyPegs { pegs, moves }),
-            _ => None,
-        })
+        () if pegs > case.options.pegs_for(0).max(MOST_LIKELY_PEGS) => Some(Doubt::TooManyPegs { pegs, moves }),
+        () => None,
     }
 }
 

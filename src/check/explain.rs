@@ -29,7 +29,7 @@ pub(super) fn lines(checked: Checked) -> impl Iterator<Item = String> {
 fn reasons(checked: &Checked) -> Vec<String> {
     let mut lines = vec![String::new()];
     match (&checked.account.reading, checked.account.entries.split_first()) {
-        (Reading::Positions, _) => {
+        (Reading::Positions { .. }, _) => {
             lines.push("Chosen: pictures of the towers, which say more than any other lines.".into())
         }
         (_, None) => lines.push("No way of cutting up the text gives lines that could be moves.".into()),
@@ -66,13 +66,13 @@ fn entry(entry: &Entry) -> String {
         Spelling::Glued => ", with two pegs in one word",
     };
     let weight = match entry.weight {
-        Weight::None | Weight::Aside => "with the words of a trace",
-        Weight::Weak => "with bare numbers or no source",
-        Weight::Rare => "that name their pegs, but are few or all the same",
-        Weight::Repeating => "that name their pegs",
-        Weight::Perfect => "that make a shortest solution",
+        Weight::None | Weight::Aside => "the words of a trace",
+        Weight::Weak => "bare numbers, or no source",
+        Weight::Rare => "named pegs, but few or all the same",
+        Weight::Repeating => "named pegs",
+        Weight::Perfect => "a shortest solution",
     };
-    format!("{division}{spelling}. It scores {}, for {} {weight}.", entry.score, counted(entry.moves as u128, "move"))
+    format!("{division}{spelling}. Score {}, for {}: {weight}.", entry.score, counted(entry.moves as u128, "move"))
 }
 
 fn name_of(line_use: LineUse) -> &'static str {

@@ -44,7 +44,7 @@ impl Findings {
         source: &Source,
         options: &PuzzleOptions,
     ) -> Self {
-        if let Some(line) = damaged_first_move(&judged, list, account) {
+        if let Some(line) = typo(&judged, list, account).or(damaged_first_move(&judged, list, account)) {
             return Self::of_unreadable(Unreadable::Line(line, LineFlaw::DamagedMove), source);
         }
         if let Some(doubt) = Doubt::about(&judged, list, account, options) {
@@ -62,6 +62,13 @@ impl Findings {
     pub fn explanation(&self) -> Option<&Explanation> {
         Some(&self.judged()?.diagnosis.as_ref()?.likeliest)
     }
+}
+
+/// Output that was cut off in its last line is unfinished, whatever that line was to say.
+fn typo(judged: &Judged, list: &MoveList, account: &Account) -> Option<u32> {
+    let is_cut_off =
+        |line| matches!(judged.outcome, Outcome::Unfinished { .. }) && list.moves.last_line() <= Some(line);
+    account.typo.filter(|&line| !is_cut_off(line))
 }
 
 /// A line before the moves that is somewhat like one is a banner, unless the list is illegal for want of a first move.

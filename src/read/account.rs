@@ -12,6 +12,8 @@ pub(crate) struct Account {
     pub footing: Footing,
     pub lines: Ledger,
     pub crash: Option<Crash>,
+    /// The first skipped line that is one character away from a move.
+    pub typo: Option<u32>,
     pub totals: Vec<StatedTotal>,
     /// The best readings that were tried, the winner first.
     pub entries: Vec<Entry>,
@@ -29,6 +31,8 @@ pub(crate) enum Footing {
     Unmarked,
     /// Two numbers, or a number and a peg, stand together.
     BareDigits,
+    /// One or two moves were picked out of their lines.
+    Fragment,
     /// They are of several kinds, which do not take turns.
     Mixed,
     /// Nothing: they have the words of a trace.
@@ -39,8 +43,8 @@ pub(crate) enum Footing {
 pub(crate) enum Reading {
     #[default]
     Nothing,
-    /// Each move is the difference between two positions.
-    Positions,
+    /// Each move is the difference between two positions. In shuffled ones, the pegs come in changing order.
+    Positions { is_shuffled: bool },
     /// `fields` are in the order in which they are printed.
     Moves { fields: Vec<Field>, pegs: PegNames },
 }

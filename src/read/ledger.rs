@@ -30,8 +30,9 @@ pub(crate) enum LineUse {
 #[derive(Debug, Default)]
 pub(crate) struct Ledger {
     skipped: Vec<u32>,
-    /// The last line that looks like a move, and is none.
+    /// The last line that looks like a move and is none, and how many there are.
     pub near_miss: Option<u32>,
+    pub near_misses: usize,
     /// The first line amid the moves that holds numbers, and is neither a move nor known for something else.
     pub unexplained: Option<u32>,
     /// How many such lines there are in the whole text.
@@ -51,6 +52,10 @@ impl Ledger {
     #[cfg(feature = "cli")]
     pub fn use_of(&self, line: usize) -> LineUse {
         self.uses.as_ref().and_then(|uses| uses.get(line)).copied().unwrap_or_default()
+    }
+
+    pub(super) fn note_near_miss(&mut self, line: u32) {
+        self.near_misses += usize::from(self.near_miss.replace(line) != Some(line));
     }
 
     pub(super) fn note(&mut self, lines: RangeInclusive<u32>, line_use: LineUse) {

@@ -20,6 +20,7 @@ mod resolve;
 mod segment;
 mod source;
 mod total;
+mod typos;
 
 use std::ops::Range;
 
@@ -88,13 +89,16 @@ async fn moves_in(
         Choice::Moves(style) => {
             let found = extract::extract(lexer, &style, &mut account.lines, progress).await;
             let flaw = found.flaw;
+            account.typo = typos::find(source, &found, &style);
             let (list, reading) = resolve::resolve(found, &style.patterns[0], options, &source.text).await;
             (account.reading, account.footing) = (reading, style.footing());
             flaw.map_or(Ok(list), Err)
         }
         Choice::Pictures(reader) => {
-            (account.reading, account.footing) = (Reading::Positions, Footing::Positions);
-            pictures::moves_between(lexer, reader, options, &mut account.lines, progress).await
+            (account.reading, account.footing) = (Reading::Positions { is_shuffled: false }, Footing::Positions);
+            let (list, reading) = pictures::moves_between(lexer, reader, options, &mut account.lines, progress).await?;
+            account.reading = reading;
+            Ok(list)
         }
     }
 }

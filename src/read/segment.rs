@@ -119,6 +119,7 @@ impl Splitter {
             Kind::Open(_) | Kind::Close => self.is_in_brackets = token.kind != Kind::Close,
             Kind::Bar => self.bars = self.bars.saturating_add(1),
             Kind::Keyword(Keyword::To) | Kind::Arrow | Kind::BackArrow => self.awaits_target = self.values > 0,
+            Kind::Keyword(Keyword::ToAfter) => self.has_target = self.values > 1,
             Kind::Value(_) => (self.values, self.has_target) = (self.values + 1, self.awaits_target),
             _ => {}
         }

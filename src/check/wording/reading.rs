@@ -9,7 +9,13 @@ impl Wording {
     pub fn reading(self, reading: &Reading) -> String {
         let (fields, pegs) = match reading {
             Reading::Nothing => return "No moves were read.".into(),
-            Reading::Positions => return "Read as positions, each one move on from the last.".into(),
+            Reading::Positions { is_shuffled: false } => {
+                return "Read as positions, each one move on from the last.".into();
+            }
+            Reading::Positions { is_shuffled: true } => {
+                return "Read as positions with the pegs in changing order, which cannot show where the tower ends."
+                    .into();
+            }
             Reading::Moves { fields, pegs } => (fields, pegs),
         };
         let fields: Vec<_> = fields.iter().map(|&field| self.field(field)).collect();

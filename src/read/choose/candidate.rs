@@ -59,6 +59,7 @@ pub(super) fn weigh(sample: &Sample, division: Division) -> (Vec<Candidate>, Vec
     let shapes = profile(sample.tokens, division, sample.picture_lines, sample.peg_count);
     let company = Company {
         shows_code: sample.tokens.iter().any(|token| token.is(Keyword::Code)),
+        shows_towers: !sample.picture_lines.is_empty(),
         is_crowded: shapes.iter().filter(|shape| !shape.is_picture()).count() > 4,
     };
     let is_plain = (division, sample.spelling) == (Division::Lines, Spelling::Usual);
@@ -118,12 +119,17 @@ fn weight(shape: &Shape, roles: &Roles, is_aside: bool) -> Weight {
 /// What else is in the sample.
 struct Company {
     shows_code: bool,
+    shows_towers: bool,
     is_crowded: bool,
 }
 
 impl Company {
     /// In code, or in much other text, two values may stand together by chance.
     fn explains(&self, shape: &Shape, roles: &Roles, division: Division) -> bool {
+        // The pegs may be numbered below each picture.
+        if self.shows_towers && roles.is_bare && !shape.varies() && shape.count > 2 && roles.disk.is_some() {
+            return true;
+        }
         match (roles.is_cued, roles.pegs_vary, shape.count < 3) {
             (true, ..) => {
                 self.shows_code && shape.count == 1 && (division != Division::Lines || !shape.has_direction())

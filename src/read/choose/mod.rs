@@ -76,9 +76,7 @@ pub(super) async fn choose(
             contest.enter(&Sample { tokens: &tokens, spelling, picture_lines, peg_count, ends_text: is_last });
             pause().await;
         }
-        if let Some(gallery) =
-            gallery.filter(|gallery| gallery.positions > 2 * contest.moves() + 1 && !contest.is_sure())
-        {
+        if let Some(gallery) = gallery.filter(|gallery| gallery.outweighs(contest.moves()) && !contest.is_sure()) {
             return Ok(Choice::Pictures(gallery.reader));
         }
         if is_last || contest.moves() >= ENOUGH_MOVES {

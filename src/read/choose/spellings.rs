@@ -15,7 +15,7 @@ fn has_numbered_names(tokens: &[Token]) -> bool {
     let mut names: Vec<(Kind, Kind)> = Vec::new();
     for (word, digit) in tokens.iter().zip(tokens.iter().skip(1)) {
         let is_name = word.is_solid() && !matches!(word.kind, Kind::Keyword(_));
-        if is_name && digit.is_number() && word.at + u32::from(word.len) == digit.at {
+        if is_name && digit.is_number() && word.end() == digit.at as usize {
             match names.iter().find(|name| name.0 == word.kind) {
                 Some(name) if name.1 == digit.kind => {}
                 None if names.len() < MAX_PEGS.into() => names.push((word.kind, digit.kind)),

@@ -124,6 +124,7 @@ impl Style {
     pub(in crate::read) fn footing(&self) -> Footing {
         match &self.patterns[0].roles {
             _ if self.weight == Weight::Aside => Footing::Trace,
+            _ if self.moves < 3 && self.division != Division::Lines => Footing::Fragment,
             _ if self.is_mixed => Footing::Mixed,
             roles if roles.is_bare || (roles.is_weak() && !self.patterns[0].tokens().iter().any(Token::is_word)) => {
                 Footing::BareDigits
@@ -152,13 +153,14 @@ fn repeats_moves(main: &Candidate, other: &Candidate) -> bool {
     other.shape.count > 2 && main.pegs() == other.pegs()
 }
 
-/// Whether the other shape has a line for each call that leads to a shortest solution, with or without those for no
-/// disks.
+/// Whether the other shape tells of the calls amid a shortest solution: it has other words, or a line for each call.
 fn traces_solution(main: &Candidate, other: &Candidate) -> bool {
+    let lacks = |keyword| main.shape.has(keyword) && !other.shape.has(keyword);
+    let is_other_talk = other.shape.count > 2 && (lacks(Keyword::Move) || lacks(Keyword::Disk));
     let is_for_every_call = other.shape.count > main.shape.count * 3 / 2;
     main.weight == Weight::Perfect
         && other.shape.mingles_with(&main.shape)
-        && (is_for_every_call || other.has_moves_of(main))
+        && (is_other_talk || is_for_every_call || other.has_moves_of(main))
 }
 
 /// Where the number is in "Move 2 disks", if such lines take turns with "Move 1 disk". A trace has half as many.
@@ -189,7 +191,7 @@ fn is_second_print(main: &Candidate, other: &Candidate, division: Division) -> b
     let repeats = match other.count {
         // With two disks, one of the print statements runs only once.
         1 => is_variant || (is_amid && main.count == 2),
-        2 => is_variant || is_amid,
+        2 => is_amid || (main.has_words() && are_anagrams(main, other)),
         _ => true,
     };
     // With no wording to tell it from a damaged line, a second print statement must make every other move.
@@ -201,10 +203,14 @@ fn is_second_print(main: &Candidate, other: &Candidate, division: Division) -> b
     is_alike && repeats && (is_distinct || takes_turns) && !division.counts_values()
 }
 
-/// Keys in another order, or "the large disk" for "the small disk".
+/// Keys in another order, "the large disk" for "the small disk", or a preposition that changes with its peg.
 fn are_anagrams(one: &Shape, other: &Shape) -> bool {
     let part = |token: &Token| {
-        if token.is_unknown_word() { Outline::Exactly(Kind::Word(WordId::EMPTY)) } else { token.outline() }
+        if token.is_unknown_word() || token.is_any(&[Keyword::From, Keyword::To]) {
+            Outline::Exactly(Kind::Word(WordId::EMPTY))
+        } else {
+            token.outline()
+        }
     };
     let count = |shape: &Shape, like: &Token| shape.tokens().iter().filter(|token| part(token) == part(like)).count();
     one.tokens().len() == other.tokens().len()

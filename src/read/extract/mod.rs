@@ -2,6 +2,9 @@
 //! damage or noise.
 
 mod classify;
+mod gaps;
+
+use std::ops::Range;
 
 use super::account::{LineFlaw, Unreadable};
 use super::choose::{Standing, Style};
@@ -14,6 +17,7 @@ use crate::move_list::{Listed, MoveStore, NO_DISK, NO_PEG, UNNAMED};
 use crate::pace::{Progress, pause};
 use crate::pieces::MAX_DISKS;
 use classify::{Damage, Piece, classify};
+use gaps::Gaps;
 
 const MOST_LABELS: usize = 16;
 const MOST_HEADINGS: usize = 64;
@@ -29,6 +33,8 @@ pub(super) struct Extraction {
     pub set_up_on: Option<u8>,
     /// The first few moves that come after other text, by their indexes.
     pub headings: Vec<usize>,
+    /// The bytes of the first few stretches of unknown text before, between and after the moves.
+    pub gaps: Vec<Range<usize>>,
     /// Why the moves cannot be trusted. They end there.
     pub flaw: Option<Unreadable>,
 }
@@ -49,7 +55,7 @@ pub(super) async fn extract(lexer: Lexer<'_>, style: &Style, ledger: &mut Ledger
         pause().await;
     }
     splitter.finish(&mut |segment| scan.take(segment));
-    scan.finish()
+    scan.finish(lexer.len())
 }
 
 /// A move within a line that may be a heading, as in `Task: A -> C`.
@@ -64,6 +70,7 @@ struct Scan<'a> {
     style: &'a Style,
     ledger: &'a mut Ledger,
     found: Extraction,
+    gaps: Gaps,
     /// The first damaged line since the last move.
     suspect: Option<u32>,
     /// The first line since the last move that is likely to be a damaged move, and whether that has become sure.
@@ -84,6 +91,7 @@ impl<'a> Scan<'a> {
             style,
             ledger,
             found,
+            gaps: Gaps::default(),
             suspect: None,
             botched: None,
             doubtful_first: None,
@@ -97,6 +105,7 @@ impl<'a> Scan<'a> {
     fn take(&mut self, segment: Segment) {
         let (line, is_before_moves) = (segment.line(), self.found.moves.is_empty());
         let piece = classify(self.style, segment, is_before_moves);
+        self.gaps.take(&piece, segment);
         self.ledger.note(line..=segment.last_line(), piece.line_use());
         match piece {
             Piece::Move(written) => {
@@ -118,7 +127,7 @@ impl<'a> Scan<'a> {
             }
             Piece::Damage(damage) => {
                 self.suspect.get_or_insert(line);
-                self.ledger.near_miss = Some(line);
+                self.ledger.note_near_miss(line);
                 if damage != Damage::Faint {
                     // A second such line is no banner either.
                     self.botched =
@@ -163,7 +172,7 @@ impl<'a> Scan<'a> {
         self.botched.take().filter(|(_, is_sure)| *is_sure).map(|(line, _)| line)
     }
 
-    fn finish(mut self) -> Extraction {
+    fn finish(mut self, text_len: usize) -> Extraction {
         self.settle_quotations();
         self.skip_set_up();
         let moves = &self.found.moves;
@@ -174,7 +183,11 @@ impl<'a> Scan<'a> {
         let strays = self.style.others.iter().filter(|(_, standing)| *standing == Standing::Stray).count();
         let beside_lone_move = self.ledger.near_miss.filter(|_| moves.len() == 1 && strays > 1);
         let line = self.damaged_line.or(left_over).or(self.take_botched()).or(beside_lone_move);
-        Extraction { flaw: line.map(|line| Unreadable::Line(line, LineFlaw::DamagedMove)), ..self.found }
+        Extraction {
+            flaw: line.map(|line| Unreadable::Line(line, LineFlaw::DamagedMove)),
+            gaps: self.gaps.finish(text_len),
+            ..self.found
+        }
     }
 
     /// A program that says where each disk is put may begin by stacking them all, the largest first.

@@ -155,8 +155,13 @@ impl Token {
         }
     }
 
+    /// The byte after it.
+    pub fn end(&self) -> usize {
+        self.at as usize + usize::from(self.len)
+    }
+
     pub fn text<'a>(&self, text: &'a str) -> &'a str {
-        text.get(self.at as usize..self.at as usize + usize::from(self.len)).unwrap_or("")
+        text.get(self.at as usize..self.end()).unwrap_or("")
     }
 }
 
