@@ -6,7 +6,6 @@ use tsify::Tsify;
 
 use super::{Session, link};
 use crate::error::Error;
-use crate::game::Game;
 use crate::options::{OptionName, OptionTexts, ProgressOption, ViewOption};
 use crate::puzzle::PuzzleOption;
 
@@ -116,7 +115,7 @@ impl Attributes {
         let mut opened = session.clone();
         if is_new_game {
             match link::read_puzzle(&self.values) {
-                Ok(puzzle) => opened.start(Game::new(puzzle)),
+                Ok(puzzle) => opened.choose(puzzle),
                 Err(error) => return (None, vec![error]),
             }
         }

@@ -21,6 +21,7 @@ use link::PlayedCache;
 #[derive(Clone)]
 pub(crate) struct Session {
     game: Game,
+    chosen_puzzle: Puzzle,
     view: ViewOptions,
     debugger: Debugger,
     is_assisted: bool,
@@ -32,6 +33,7 @@ impl Session {
     pub fn new(puzzle: Puzzle) -> Self {
         Self {
             game: Game::new(puzzle),
+            chosen_puzzle: puzzle,
             view: ViewOptions::default(),
             debugger: Debugger::default(),
             is_assisted: false,
@@ -42,6 +44,12 @@ impl Session {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The puzzle that the host or the player set, even while an adopted game has put its own on the board. An
+    /// exercise has only the one on the board.
+    pub fn chosen_puzzle(&self) -> &Puzzle {
+        if self.can().change_puzzle { &self.chosen_puzzle } else { self.game.puzzle() }
     }
 
     pub fn view(&self) -> &ViewOptions {
@@ -88,7 +96,7 @@ impl Session {
     /// For the element's own controls. Its host sets any puzzle, through the attributes.
     pub fn start_puzzle(&mut self, puzzle: Puzzle) {
         if self.can().change_puzzle {
-            self.start(Game::new(puzzle));
+            self.choose(puzzle);
         }
     }
 
@@ -96,6 +104,11 @@ impl Session {
     pub fn adopt(&mut self, game: Game) {
         self.start(game);
         self.is_assisted = true;
+    }
+
+    /// Drops an adopted game.
+    pub fn return_to_chosen_puzzle(&mut self) {
+        self.choose(*self.chosen_puzzle());
     }
 
     /// Puts a program's legal moves on record, and stands at the start of its run.
@@ -184,6 +197,11 @@ impl Session {
 
     fn run(&self) -> Run {
         self.debugger.run(&self.game, &self.view)
+    }
+
+    fn choose(&mut self, puzzle: Puzzle) {
+        self.chosen_puzzle = puzzle;
+        self.start(Game::new(puzzle));
     }
 
     fn start(&mut self, game: Game) {

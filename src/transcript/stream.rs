@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::Format;
+use super::{Format, Printer};
 use crate::error::{Error, Refusal};
 use crate::pieces::Rules;
 use crate::puzzle::Puzzle;
@@ -52,7 +52,8 @@ pub fn write_solution(
     let (mut position, mut moves) = (plan.position_after(skip), plan.moves_after(skip));
     let mut text = String::new();
     let mut blocks: Vec<(Transfer, String)> = Vec::new();
-    format.push_heading(&mut text, &position, skip);
+    let printer = Printer::from(format);
+    printer.push_heading(&mut text, &position, skip);
     while left > 0
         && let Some(transfer) = moves.next_transfer(block_disks(format, puzzle.rules()))
     {
@@ -71,13 +72,13 @@ pub fn write_solution(
         } else if transfer.is_tower() {
             let start = text.len();
             for step in Moves::new(plan.method(), vec![transfer]).take(len as usize) {
-                format.push_move(&mut text, &mut position, step);
+                printer.push_move(&mut text, &mut position, step);
             }
             if is_whole_block && blocks.len() < BLOCKS_KEPT {
                 blocks.push((transfer, text[start..].into()));
             }
         } else {
-            format.push_move(&mut text, &mut position, transfer.as_move());
+            printer.push_move(&mut text, &mut position, transfer.as_move());
         }
         if text.len() >= BYTES_A_WRITE {
             out.write_all(text.as_bytes())?;

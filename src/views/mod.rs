@@ -2,6 +2,7 @@
 //!
 //! Each function here asks the session's `Capabilities`, and leaves out what may not be shown.
 
+pub(crate) mod check;
 pub(crate) mod map;
 mod map_window;
 pub(crate) mod moves;

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::pieces::Move;
 use crate::session::Session;
-use crate::transcript::{Format, text_of};
+use crate::transcript::{Format, Printer, text_of};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -34,9 +34,9 @@ pub(crate) fn move_rows(session: &Session, made: u128, count: usize) -> MoveRows
     MoveRows(game.moves_after(made).zip(made..visible).take(count).map(row).collect())
 }
 
-/// The moves that the panels may show, as the command would print them.
+/// The moves that the panels may show, as the command would print them but with the session's labels.
 pub(crate) fn transcript(session: &Session, format: Format) -> String {
     let game = session.game();
     let count = usize::try_from(session.visible_moves()).unwrap_or(usize::MAX);
-    text_of(format, game.puzzle().start(), game.moves_after(0).take(count))
+    text_of(Printer { format, labels: session.view().labels() }, game.puzzle().start(), game.moves_after(0).take(count))
 }

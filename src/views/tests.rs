@@ -1,10 +1,13 @@
+use super::check::{feedback, mark};
 use super::map::map;
 use super::moves::{move_rows, transcript};
 use super::recursion::{RunView, call_tree, recursion};
 use super::state::state;
+use crate::check::{Checked, Checker};
 use crate::execution::{Activity, Reason, Stride, Trace};
+use crate::game::Game;
 use crate::pieces::{Disk, Illegal, Peg, RefusedMove};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, PuzzleOptions};
 use crate::session::Session;
 use crate::session::tests::{open, query};
 use crate::transcript::Format;
@@ -130,4 +133,44 @@ fn each_call_says_what_it_waits_for() {
     assert_eq!(activities("disks=2&pegs=4&move=2"), [Activity::Crossing { disks: 1 }, moving(2)]);
     assert_eq!(activities("disks=1&step=2"), [Activity::Clearing { disks: 0 }, Activity::Called]);
     assert_eq!(activities("disks=1&step=3"), [Activity::Resumed]);
+}
+
+fn faulty_list() -> Checked {
+    let options = PuzzleOptions::new().with("disks", "3").unwrap();
+    Checker::new(&b"1 3, 1 3, 2 3, 1 3, 2 3, 2 3, 1 3"[..], &options).unwrap().finish()
+}
+
+#[test]
+fn an_exercise_gets_a_verdict_but_no_diagnosis() {
+    let shown =
+        |options| serde_json::json!([mark(&faulty_list()), feedback(&open(options), &faulty_list())]).to_string();
+    let (free, exercise) = (shown("panel=check"), shown("panel=check&controls=hand"));
+    assert!(free.contains("first call") && free.contains("def hanoi"));
+    assert!(exercise.contains("illegal") && !exercise.contains("call") && !exercise.contains("hanoi"));
+}
+
+#[test]
+fn copied_moves_follow_the_labels_and_can_be_checked() {
+    let session = open("labels=letters&assisted=1");
+    assert!(transcript(&session, Format::Moves).starts_with("Move disk A from 1 to 3\n"));
+    assert!(transcript(&session, Format::States).starts_with("Initial state:\nTower 1: C B A \n"));
+    for format in [Format::Moves, Format::Arrows, Format::Letters, Format::Csv, Format::Json] {
+        let text = transcript(&session, format);
+        let report = crate::check(text.as_bytes(), &PuzzleOptions::new()).unwrap();
+        assert_eq!(
+            (report.verdict.name(), report.disks, report.goal.as_deref()),
+            ("optimal", Some(3), Some("C")),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn an_adopted_game_leaves_the_chosen_puzzle_alone() {
+    let mut session = open("disks=4");
+    session.adopt(Game::new(Puzzle::default()));
+    session.reset();
+    assert_eq!((session.game().puzzle().disk_count(), session.chosen_puzzle().disk_count()), (3, 4));
+    session.return_to_chosen_puzzle();
+    assert_eq!(query(&mut session), query(&mut open("disks=4")));
 }

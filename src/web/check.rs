@@ -14,6 +14,8 @@ use crate::game::Game;
 use crate::pieces::{Labels, RefusedMove};
 use crate::read::Bytes;
 use crate::session::ListLoader;
+use crate::text::made_safe;
+use crate::views::check::{Mark, mark};
 
 #[wasm_bindgen]
 extern "C" {
@@ -67,10 +69,10 @@ pub fn most_check_bytes() -> usize {
     MOST_BYTES
 }
 
-/// The report on a file that could not be checked at all.
+/// A file's name, with nothing in it that could disguise it.
 #[wasm_bindgen]
-pub fn unreadable_report(message: String) -> Ts<Report> {
-    to_js(&Report::unreadable(message))
+pub fn safe_name(name: &str) -> String {
+    name.chars().map(made_safe).collect()
 }
 
 /// A list that is being checked.
@@ -109,15 +111,15 @@ impl CheckJob {
 /// A checked list with its whole text. Moves count from 0, and lines from 1.
 #[wasm_bindgen]
 pub struct CheckedList {
-    checked: Checked,
+    pub(super) checked: Checked,
     /// Its legal moves, until a session adopts them.
     pub(super) game: Option<Game>,
 }
 
 #[wasm_bindgen]
 impl CheckedList {
-    pub fn report(&self) -> Ts<Report> {
-        to_js(&self.checked.report(Labels::default()))
+    pub fn mark(&self) -> Ts<Mark> {
+        to_js(&mark(&self.checked))
     }
 
     pub fn refused_move(&self) -> Option<Ts<RefusedMove>> {

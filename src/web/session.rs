@@ -18,6 +18,7 @@ use crate::puzzle::Puzzle;
 use crate::scene::Layout;
 use crate::session::{Attributes, Change, Session};
 use crate::transcript::Format;
+use crate::views::check::{Feedback, feedback};
 use crate::views::map::{MapEdges, PositionMap, map, map_edges};
 use crate::views::moves::{MoveRows, move_rows, transcript};
 use crate::views::recursion::{CallTree, RecursionView, call_tree, recursion};
@@ -83,6 +84,10 @@ impl SessionHandle {
     /// Makes the list's legal moves the game, and returns whether it had any puzzle to make one of.
     pub fn adopt_list(&mut self, list: &mut CheckedList) -> bool {
         list.game.take().map(|game| self.session.adopt(game)).is_some()
+    }
+
+    pub fn return_to_chosen_puzzle(&mut self) {
+        self.session.return_to_chosen_puzzle();
     }
 
     pub fn adopt_trace(
@@ -154,6 +159,10 @@ impl SessionHandle {
         to_js(&self.session.game().puzzle().into())
     }
 
+    pub fn chosen_puzzle(&self) -> Ts<PuzzleView> {
+        to_js(&self.session.chosen_puzzle().into())
+    }
+
     pub fn state(&self) -> Ts<State> {
         to_js(&state(&self.session))
     }
@@ -185,6 +194,10 @@ impl SessionHandle {
 
     pub fn transcript(&self, format: &Ts<Format>) -> Result<String, JsValue> {
         Ok(transcript(&self.session, text_of(&format.js_value()).parse()?))
+    }
+
+    pub fn feedback(&self, list: &CheckedList) -> Ts<Feedback> {
+        to_js(&feedback(&self.session, &list.checked))
     }
 
     pub fn map(&self) -> Option<Ts<PositionMap>> {

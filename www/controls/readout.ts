@@ -30,7 +30,8 @@ export function readout(model: Model): TemplateResult {
 
 function corner(model: Model): unknown {
   const { state, timeline } = model;
-  if (state.isSolved && state.made > 0n) return html`<span class="won">${icon.tick}${words.readout.solved}</span>`;
+  if (timeline.isWon) return html`<span class="won">${icon.tick}${words.readout.solved}</span>`;
+  if (state.isSolved && timeline.review?.isUnsure) return nothing;
   if (!model.can.useSolver || (state.made >= state.recorded && state.made !== timeline.review?.length)) return nothing;
   return html`<button data-heir=".play" @click=${() => model.playback.solveFromHere()}>${words.transport.solveFromHere}</button>`;
 }

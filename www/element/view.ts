@@ -15,6 +15,7 @@ import { PuzzleDialog } from "../puzzle-dialog/dialog.js";
 import { icon } from "../ui/icons.js";
 import { words } from "../words/element.js";
 import { LOCALE } from "../words/language.js";
+import { FileDrop } from "./file-drop.js";
 
 /** While moves are skipped, the board and the panels change this seldom, well under the rate that counts as flashing. */
 const SKIPPING_REFRESH_MS = 200;
@@ -25,6 +26,7 @@ type Due = Record<"board" | "panels", boolean>;
 export class View {
   private readonly board: Board;
   private readonly panels: Panels;
+  private readonly fileDrop: FileDrop;
   /** Made when it is first opened. */
   private dialog?: PuzzleDialog;
   private lastRefresh = Number.NEGATIVE_INFINITY;
@@ -37,6 +39,7 @@ export class View {
     const { model, root } = context;
     this.board = new Board(context, motion, () => this.currentTask());
     this.panels = new Panels(context);
+    this.fileDrop = new FileDrop(context);
     root.addEventListener("keydown", (event) => onKey(event as KeyboardEvent, model, root));
     keepKeysFromHost(root);
   }
@@ -83,7 +86,7 @@ export class View {
     const { can, puzzle, state, status } = model;
     const { theme, panel } = state.settings;
     return html`<div class="shell" lang=${LOCALE} data-theme=${theme} ?data-bare=${!can.showControls} data-panel=${panel}>
-      <div class="app" ?data-solved=${state.isSolved && state.made > 0n}>
+      <div class="app" ?data-solved=${model.timeline.isWon}>
         ${can.showControls ? toolbar(model, () => this.openDialog()) : html`<slot name="actions"></slot>`}
         ${this.alerts()}
         <div class="body">
@@ -99,6 +102,7 @@ export class View {
         </div>
         ${this.dialog?.template()}
       </div>
+      ${this.fileDrop.template()}
     </div>`;
   }
 

@@ -1,21 +1,36 @@
 /** Checks a list a slice at a time, so that a million moves do not freeze the page. */
 
-import { type CheckedList, CheckJob, most_check_bytes, unreadable_report } from "#wasm";
-import type { PuzzleOptions, Report } from "../api/types.js";
+import { type CheckedList, CheckJob, type Mark, most_check_bytes } from "#wasm";
+import type { PuzzleOptions } from "../api/types.js";
 import { words } from "../words/element.js";
 
 const SLICE_MS = 12;
+/** The moves of two disks. */
+const FEWEST_IN_LIST = 3;
 
-export interface Submission {
-  readonly name?: string;
-  readonly content: string | Blob;
-}
+const NOT_OPENED: Mark = {
+  verdict: "unreadable",
+  puzzle: undefined,
+  moves: 0,
+  line: undefined,
+  firstWasted: undefined,
+  isProven: false,
+  hasCrashed: false,
+  mayBeForAnotherPuzzle: false,
+};
+
+export type Content = string | Blob;
 
 export interface CheckResult {
-  report: Report;
+  mark: Mark;
   /** Absent when the text could not be opened. The holder frees it: it keeps the whole text. */
   list?: CheckedList;
+  /** Why the text could not be opened. */
+  failure?: string;
 }
+
+/** It gets a percentage, and returns whether the result is still wanted. */
+export type OnProgress = (percent: number) => boolean;
 
 /** Unlike a timer, a message is not slowed down in a background tab. */
 function nextTask(): Promise<unknown> {
@@ -26,7 +41,7 @@ function nextTask(): Promise<unknown> {
   });
 }
 
-async function startJob({ content }: Submission, puzzle: PuzzleOptions, loadsGame: boolean): Promise<CheckJob> {
+async function startJob(content: Content, puzzle: PuzzleOptions, loadsGame: boolean): Promise<CheckJob> {
   const size = typeof content === "string" ? content.length : content.size;
   if (size > most_check_bytes()) throw new Error(words.check.tooLarge(most_check_bytes() / 2 ** 20));
   if (typeof content === "string") return new CheckJob(new TextEncoder().encode(content), puzzle, loadsGame);
@@ -34,18 +49,15 @@ async function startJob({ content }: Submission, puzzle: PuzzleOptions, loadsGam
   return new CheckJob(new Uint8Array(buffer), puzzle, loadsGame);
 }
 
-/**
- * With `loadsGame`, the legal moves are also put on a timeline. `onProgress` gets a percentage, and returns whether
- * the result is still wanted.
- */
+/** With `loadsGame`, the legal moves are also put on a timeline. */
 export async function runCheck(
-  submission: Submission,
+  content: Content,
   puzzle: PuzzleOptions,
   loadsGame: boolean,
-  onProgress: (percent: number) => boolean,
+  onProgress: OnProgress,
 ): Promise<CheckResult | undefined> {
-  const job = await startJob(submission, puzzle, loadsGame).catch((error: Error) => error);
-  if (job instanceof Error) return { report: unreadable_report(job.message) };
+  const job = await startJob(content, puzzle, loadsGame).catch((error: Error) => error);
+  if (job instanceof Error) return { mark: NOT_OPENED, failure: job.message };
   for (let sliceEnd = performance.now() + SLICE_MS; !job.work(); ) {
     if (performance.now() < sliceEnd) continue;
     if (!onProgress(job.progress())) {
@@ -56,5 +68,14 @@ export async function runCheck(
     sliceEnd = performance.now() + SLICE_MS;
   }
   const list = job.finish();
-  return { report: list.report(), list };
+  return { mark: list.mark(), list };
+}
+
+/** Whether a paste is a list of its own, and no small edit: it has three lines or three moves at least. */
+export function isWholeList(text: string): boolean {
+  if (text.split("\n").filter((line) => line.trim()).length >= FEWEST_IN_LIST) return true;
+  const list = new CheckJob(new TextEncoder().encode(text), {}, false).finish();
+  const { moves } = list.mark();
+  list.free();
+  return moves >= FEWEST_IN_LIST;
 }

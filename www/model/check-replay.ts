@@ -1,6 +1,6 @@
-import type { CheckedList, RefusedMove } from "#wasm";
-import type { Report } from "../api/types.js";
+import type { CheckedList, Feedback, Mark, RefusedMove } from "#wasm";
 import { words } from "../words/element.js";
+import { solves } from "./check-class.js";
 import type { CheckResult } from "./check-job.js";
 import { whyRefused } from "./messages.js";
 import type { Playback } from "./playback.js";
@@ -14,7 +14,10 @@ const MOVES_BEFORE_END = 4n;
 
 /** One checked list on the board, with its text line by line. Lines count from 1. It owns the list's wasm memory. */
 export class CheckReplay {
-  readonly report: Report;
+  readonly mark: Mark;
+  private readonly failure: string;
+  /** The feedback, and the options that it was worded for. */
+  private worded?: { key: string; feedback: Feedback };
   private readonly list?: CheckedList;
   /** Read at once, because the replay can reach its end after the list is freed. */
   private readonly refused?: RefusedMove;
@@ -26,11 +29,22 @@ export class CheckReplay {
     private readonly store: Store,
     private readonly status: Status,
     private readonly timeline: Timeline,
-    { report, list }: CheckResult,
+    { mark, list, failure = "" }: CheckResult,
+    /** Whether the puzzle that it was held to may not be the one that was meant. */
+    readonly isInDoubt: boolean,
   ) {
-    this.report = report;
+    this.mark = mark;
+    this.failure = failure;
     this.list = list;
     this.refused = list?.refused_move();
+  }
+
+  get feedback(): Feedback {
+    if (!this.list) return { outcome: this.failure, advice: undefined, listing: [], reading: "", skippedLines: [] };
+    const { settings, can } = this.store.state;
+    const key = `${settings.labels} ${can.useSolver}`;
+    if (this.worded?.key !== key) this.worded = { key, feedback: this.store.session.feedback(this.list) };
+    return this.worded.feedback;
   }
 
   get lineCount(): number {
@@ -39,21 +53,25 @@ export class CheckReplay {
 
   /** The line of the first wasted move. */
   get wastedLine(): number | undefined {
-    const { first_wasted } = this.report;
-    return first_wasted && this.list?.line_of(first_wasted - 1);
+    const { firstWasted } = this.mark;
+    return firstWasted && this.list?.line_of(firstWasted - 1);
   }
 
   /** The line that was chosen, or else that of the latest move made, or else the one at fault. */
   get currentLine(): number | undefined {
     const { made } = this.store.state;
     if (this.chosen?.made === made) return this.chosen.line;
-    if (!this.review || !this.isOnBoard) return this.report.line;
+    if (!this.review || !this.isOnBoard) return this.mark.line;
     const lineOfMove = (number: number): number | undefined => this.list?.line_of(Math.max(0, number - 1));
-    return made < this.review.length ? lineOfMove(Number(made)) : (this.report.line ?? lineOfMove(this.report.moves));
+    return made < this.review.length ? lineOfMove(Number(made)) : (this.mark.line ?? lineOfMove(this.mark.moves));
   }
 
-  private get isOnBoard(): boolean {
+  get isOnBoard(): boolean {
     return this.review !== undefined && this.timeline.review === this.review;
+  }
+
+  private get isUnsure(): boolean {
+    return solves(this.mark) && (this.isInDoubt || this.mark.hasCrashed);
   }
 
   lineText(line: number): string {
@@ -64,7 +82,7 @@ export class CheckReplay {
   chooseLine(line: number): void {
     if (this.list && this.isOnBoard) {
       this.timeline.goTo(BigInt(this.list.legal_moves_through(line)));
-      if (line === this.report.line) this.atEnd();
+      if (line === this.mark.line) this.atEnd();
     }
     this.chosen = { line, made: this.store.state.made };
     this.store.listener.changed();
@@ -77,7 +95,7 @@ export class CheckReplay {
       this.status.say(words.check.notReplayed);
       return;
     }
-    timeline.gameReplaced({ atEnd: () => this.atEnd() });
+    timeline.gameReplaced({ isUnsure: this.isUnsure, atEnd: () => this.atEnd() });
     this.review = timeline.review;
     const length = store.state.recorded;
     timeline.seek(length > LONGEST_REPLAYED ? length - MOVES_BEFORE_END : 0n);
@@ -91,11 +109,12 @@ export class CheckReplay {
   }
 
   private atEnd(): void {
-    const { verdict, line = 0 } = this.report;
+    const { verdict, line = 0 } = this.mark;
+    if (this.isUnsure) this.status.say(this.mark.hasCrashed ? words.check.endsInCrash : words.check.endsInDoubt);
     if (verdict === "unfinished") this.status.say(words.check.listEnds);
     if (verdict !== "illegal") return;
     const { refused } = this;
-    this.status.say(words.check.refused(line, refused ? whyRefused(this.store, refused) : words.check.noSuchPeg));
+    this.status.say(() => words.check.refused(line, refused ? whyRefused(this.store, refused) : words.check.noSuchPeg));
     if (refused) this.timeline.showRefused(refused);
   }
 }

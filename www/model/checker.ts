@@ -1,128 +1,216 @@
-import type { PuzzleView, Rules } from "../api/from-rust.js";
-import type { PuzzleOptions, Report } from "../api/types.js";
-import { words } from "../words/element.js";
-import { type CheckResult, runCheck, type Submission } from "./check-job.js";
+import { safe_name } from "#wasm";
+import type { PuzzleView } from "../api/from-rust.js";
+import type { PuzzleOptions } from "../api/types.js";
+import { type ClassMarks, classHeadline, markClass, optionsForGuessing } from "./check-class.js";
+import { type Content, type OnProgress, runCheck } from "./check-job.js";
 import { CheckReplay } from "./check-replay.js";
 import type { Frozen } from "./frozen.js";
+import { whereabouts } from "./messages.js";
 import type { Playback } from "./playback.js";
+import { optionsOf } from "./setup.js";
 import type { Status } from "./status.js";
 import type { Store } from "./store.js";
 import type { Timeline } from "./timeline.js";
 
 export type ShownList = Omit<CheckReplay, "start" | "free">;
 
+export interface ListedFile {
+  /** Safe to show. */
+  readonly name: string;
+  readonly content: File;
+}
+
+/** A list that comes with the panel. It is always held to its own puzzle. */
+export interface Sample {
+  readonly name: string;
+  readonly content: string;
+  readonly puzzle: PuzzleOptions;
+  /** What is wrong with its program. That is known, so it takes the place of the checker's guess. */
+  readonly cause?: string;
+}
+
+/** What is being checked: one text, one sample, or any number of files. */
+export interface Subject {
+  readonly text?: string;
+  readonly sample?: Sample;
+  readonly files: readonly ListedFile[];
+}
+
 /** What there is to show of the latest check. */
-export interface CheckState {
-  /** Whether lists are held to the puzzle on the board. Otherwise theirs is worked out. */
-  readonly usesBoard: boolean;
-  readonly submissions: readonly Submission[];
-  /** For several submissions: a report for each one checked so far. */
-  readonly reports: readonly Report[];
-  /** The submission that is open, by its index. */
+export interface CheckState extends Subject {
+  /** For two files or more, once they are all checked. */
+  readonly classMarks?: ClassMarks;
+  /** The names of the files whose place the latest ones took. */
+  readonly replaced?: readonly string[];
+  /** The list that is open. `index` is its place among the files. */
   readonly shown?: { readonly index: number; readonly list: ShownList };
   /** How far the check under way has come. */
   readonly percent?: number;
-  /** How many results have arrived, so that a view can tell a new one. */
-  readonly resultCount: number;
 }
 
-export function solves({ verdict }: Report): boolean {
-  return verdict === "optimal" || verdict === "solved";
-}
+const NOTHING: Subject = { files: [] };
 
-/** Checks pasted text or files, and puts one of them on the board. */
+/** Checks pasted text or files, and puts one of them on the board. No verdict outlives its text or its puzzle. */
 export class Checker {
-  private current: CheckState = { usesBoard: false, submissions: [], reports: [], resultCount: 0 };
+  private current: CheckState = NOTHING;
+  private hasStated = false;
   private replay?: CheckReplay;
-  /** The puzzle that the submissions are held to. */
-  private puzzle: PuzzleOptions = {};
-  /** While the board has the puzzle of a replayed list, "as on the board" still means the one that was set. */
-  private displaced?: { set: Frozen<PuzzleView>; by: Frozen<PuzzleView> };
   private latestJob = 0;
+  /** Whether the puzzle could be changed when the latest check began. */
+  private couldChangePuzzle = true;
 
   constructor(
     private readonly store: Store,
     private readonly status: Status,
     private readonly timeline: Timeline,
     private readonly playback: Playback,
-  ) {}
+  ) {
+    store.whenPuzzleChosen(() => {
+      // Whoever sets a puzzle beside a verdict wants the verdict for that puzzle.
+      if (this.hasOwnLists && store.state.settings.panel === "check") this.hasStated = true;
+      this.renew(false);
+    });
+    store.whenRefreshed(() => {
+      if (this.current !== NOTHING && this.couldChangePuzzle !== store.state.can.changePuzzle) this.renew(false);
+    });
+  }
 
   get state(): CheckState {
     return this.current;
   }
 
-  private get setPuzzle(): Frozen<PuzzleView> {
-    const { puzzle } = this.store;
-    return this.displaced?.by === puzzle ? this.displaced.set : puzzle;
+  get chosenPuzzle(): Frozen<PuzzleView> {
+    return this.store.chosenPuzzle;
   }
 
-  /** A list cannot tell its rules, so those come from the board even when the rest is worked out. */
-  check(submissions: readonly Submission[]): void {
-    void this.checkAll(submissions, this.setPuzzle.rules);
+  /** Whether lists are held to `chosenPuzzle`. Otherwise theirs is guessed. */
+  get isStated(): boolean {
+    return this.hasStated || !this.store.state.can.changePuzzle;
   }
 
-  /** A sample is a classic puzzle, whatever the board has. */
-  checkSample(sample: Submission): void {
-    this.update({ usesBoard: false });
-    void this.checkAll([sample], "classic");
+  private get hasOwnLists(): boolean {
+    return this.current.text !== undefined || this.current.files.length > 0;
   }
 
-  useBoard(usesBoard: boolean): void {
-    this.update({ usesBoard });
-    this.check(this.current.submissions);
+  checkText(text: string): void {
+    void this.check({ text, files: [] }, true);
   }
 
-  /** Opens one of the submissions, once they are all checked. */
-  async show(index: number): Promise<void> {
-    const { submissions, reports } = this.current;
-    const submission = submissions[index];
-    const isMarking = submissions.length > 1 && reports.length < submissions.length;
-    const checked = submission && !isMarking && (await this.run(submission, true));
-    if (!checked) return;
-    const set = this.setPuzzle;
-    const replay = new CheckReplay(this.store, this.status, this.timeline, checked);
-    replay.start(this.playback);
-    this.displaced = { set, by: this.store.puzzle };
-    this.close();
-    this.replay = replay;
-    this.update({ shown: { index, list: replay }, resultCount: this.current.resultCount + 1 });
+  checkSample(sample: Sample): void {
+    void this.check({ sample, files: [] }, true);
   }
 
-  private async checkAll(submissions: readonly Submission[], rules: Rules): Promise<void> {
-    const { pegs, start, goal } = this.setPuzzle;
-    const isFixed = this.current.usesBoard || !this.store.state.can.changePuzzle;
-    this.puzzle = isFixed ? { pegs, rules, start: start.join("/"), goal: goal.join("/") } : { rules };
-    this.close();
-    this.update({ submissions, reports: [] });
-    if (submissions.length === 1) return this.show(0);
-    for (const submission of submissions) {
-      const checked = await this.run(submission, false);
-      if (!checked) return;
-      checked.list?.free();
-      this.update({ reports: [...this.current.reports, checked.report] });
+  /** A file takes the place of an earlier one of the same name, so that a mended output can be dropped again. */
+  addFiles(added: readonly File[]): void {
+    if (added.length === 0) return;
+    const fresh = added.map((content) => ({ name: safe_name(content.name), content }));
+    const replaced: string[] = [];
+    const kept = this.current.files.map((file) => {
+      const index = fresh.findIndex(({ content }) => content.name === file.content.name);
+      if (index < 0) return file;
+      replaced.push(file.name);
+      return fresh.splice(index, 1)[0] ?? file;
+    });
+    void this.check({ files: [...kept, ...fresh] }, true);
+    this.update({ replaced });
+  }
+
+  /** Checks the same lists again, and replays a single one. */
+  checkAgain(): void {
+    const { text, sample, files } = this.current;
+    void this.check({ text, sample, files }, true);
+  }
+
+  setStated(isStated: boolean): void {
+    this.hasStated = isStated;
+    this.renew(true);
+  }
+
+  /** Makes this the chosen puzzle, and holds the lists to it. */
+  statePuzzle(puzzle: Frozen<PuzzleView>): void {
+    this.store.session.start_puzzle(optionsOf(puzzle));
+    this.timeline.gameReplaced();
+    this.setStated(true);
+  }
+
+  /** Forgets the lists. If one is on the board, the chosen puzzle comes back. */
+  clear(): void {
+    const wasOnBoard = this.replay?.isOnBoard;
+    const hadVerdict = this.current.classMarks ?? this.current.shown;
+    this.begin(NOTHING);
+    if (wasOnBoard) {
+      this.store.session.return_to_chosen_puzzle();
+      this.timeline.gameReplaced();
+    } else if (hadVerdict) this.status.say(whereabouts(this.store, this.store.state));
+  }
+
+  /** Opens one of several files, once they are all checked. */
+  show(index: number): void {
+    const { files, classMarks } = this.current;
+    const file = files[index];
+    if (!file || !classMarks) return;
+    void this.open(file.content, classMarks.puzzle ? optionsOf(classMarks.puzzle) : {}, true, index);
+  }
+
+  /** The puzzle has changed. A sample has no use for another, so it goes. */
+  private renew(replays: boolean): void {
+    const { text, files } = this.current;
+    void this.check(this.hasOwnLists ? { text, files } : NOTHING, replays);
+  }
+
+  /** Unless it `replays`, it leaves the game on the board. */
+  private async check(subject: Subject, replays: boolean): Promise<void> {
+    this.begin(subject);
+    const { chosenPuzzle, isStated } = this;
+    const { text, sample, files } = subject;
+    if (files.length > 1) {
+      const contents = files.map(({ content }) => content);
+      const isWanted = this.startJob();
+      const classMarks = await markClass(contents, chosenPuzzle, isStated, isWanted);
+      if (!classMarks || !isWanted(100)) return;
+      this.update({ classMarks, percent: undefined });
+      if (replays) this.status.say(() => `${classHeadline(this.store.labels, classMarks)}.`);
+      return;
     }
-    this.update({ resultCount: this.current.resultCount + 1 });
-    if (submissions.length)
-      this.status.say(words.check.filesChecked(this.current.reports.filter(solves).length, submissions.length));
+    const content = text ?? sample?.content ?? files[0]?.content;
+    const options = sample?.puzzle ?? (isStated ? optionsOf(chosenPuzzle) : optionsForGuessing(chosenPuzzle));
+    if (content !== undefined) await this.open(content, options, replays, 0);
   }
 
-  /** A later job takes over from an earlier one, which then returns nothing. */
-  private async run(submission: Submission, loadsGame: boolean): Promise<CheckResult | undefined> {
+  private async open(content: Content, options: PuzzleOptions, replays: boolean, index: number): Promise<void> {
+    const isWanted = this.startJob();
+    const result = await runCheck(content, options, replays, isWanted);
+    if (!result || !isWanted(100)) return result?.list?.free();
+    this.close();
+    const isInDoubt = this.current.classMarks?.isInDoubt ?? result.mark.mayBeForAnotherPuzzle;
+    this.replay = new CheckReplay(this.store, this.status, this.timeline, result, isInDoubt);
+    this.update({ shown: { index, list: this.replay }, percent: undefined });
+    if (replays) this.replay.start(this.playback);
+  }
+
+  /** Calls off the work under way, and takes down its verdict. */
+  private begin(subject: Subject): void {
+    this.latestJob++;
+    this.couldChangePuzzle = this.store.state.can.changePuzzle;
+    this.close();
+    this.current = subject;
+    this.store.listener.changed();
+  }
+
+  /** A later job takes over from an earlier one. */
+  private startJob(): OnProgress {
     const job = ++this.latestJob;
-    const noteProgress = (percent?: number): boolean => {
+    return (exactly) => {
+      const percent = Math.floor(exactly);
       if (job === this.latestJob && percent !== this.current.percent) this.update({ percent });
       return job === this.latestJob;
     };
-    const checked = await runCheck(submission, this.puzzle, loadsGame, noteProgress);
-    if (noteProgress(undefined)) return checked;
-    checked?.list?.free();
-    return undefined;
   }
 
   private close(): void {
+    if (this.replay?.isOnBoard) this.playback.pause();
     this.replay?.free();
     this.replay = undefined;
-    this.update({ shown: undefined });
   }
 
   private update(changes: Partial<CheckState>): void {

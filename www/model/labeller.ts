@@ -1,5 +1,9 @@
-import type { Call, Labels, Move, Names } from "../api/from-rust.js";
+import type { Call, Labels, Move, Names, PuzzleView, Towers } from "../api/from-rust.js";
 import { words } from "../words/element.js";
+import type { Frozen } from "./frozen.js";
+
+/** A position of more disks is too long to be part of a name. */
+const MOST_DISKS_NAMED = 12;
 
 /** What people call the pegs and disks, following the `labels` option. */
 export class Labeller {
@@ -22,6 +26,16 @@ export class Labeller {
 
   tower({ disks, from, to }: Call): string {
     return words.status.tower(disks, this.peg(from), this.peg(to));
+  }
+
+  /** As in "4 disks from A to C". */
+  puzzle({ disks, pegs, rules, start, goal, startPeg, goalPeg }: Frozen<PuzzleView>): string {
+    const place = (towers: Frozen<Towers>, peg?: number): string => {
+      if (peg !== undefined) return this.peg(peg);
+      if (disks > MOST_DISKS_NAMED) return words.status.mixedPosition;
+      return towers.map((stack) => stack.map((disk) => this.disk(disk))).join("/");
+    };
+    return words.status.puzzle(disks, place(start, startPeg), place(goal, goalPeg), pegs, rules);
   }
 
   /** A stack in words, with long unbroken runs shortened so that 64 disks are quick to hear. */

@@ -21,7 +21,7 @@ type TimelineCommand =
 /** One element's game. Views read its getters, and change it only by calling the commands of its parts. */
 export class Model {
   readonly status: Pick<Status, "message" | "messageCount" | "alerts" | "say" | "dismissAlerts">;
-  readonly timeline: Pick<Timeline, TimelineCommand | "arrow" | "review">;
+  readonly timeline: Pick<Timeline, TimelineCommand | "arrow" | "review" | "isWon">;
   readonly hand: Hand;
   readonly playback: Playback;
   readonly setup: Setup;

@@ -1,5 +1,5 @@
 import { preview, solver_count } from "#wasm";
-import type { PuzzleView, ViewOption } from "../api/from-rust.js";
+import type { PuzzleView, Towers, ViewOption } from "../api/from-rust.js";
 import type { Options } from "../api/options.js";
 import type { HanoiError, PuzzleOptions } from "../api/types.js";
 import type { Frozen } from "./frozen.js";
@@ -34,6 +34,7 @@ export class Setup {
     if (change === "new-game") timeline.gameReplaced();
     else if (change === "new-place") timeline.jumped();
     else store.refresh();
+    if (change === "new-game") store.puzzleChosen();
     if (touched.has("autoplay") && store.state.settings.autoplay && store.state.last > 0n) this.playback.start(true);
     return errors;
   }
@@ -53,6 +54,7 @@ export class Setup {
     this.store.session.start_puzzle(options);
     this.status.dismissAlerts();
     this.timeline.gameReplaced();
+    this.store.puzzleChosen();
   }
 
   /** Starts the same puzzle with another number of disks. A bad number gets an alert. */
@@ -71,6 +73,16 @@ export class Setup {
 export function resized({ pegs, startPeg, goalPeg }: Frozen<PuzzleView>, disks: number | string): PuzzleOptions {
   if (startPeg === undefined || goalPeg === undefined) return { disks, pegs };
   return { disks, pegs, start: "ABCDEFGH"[startPeg], goal: "ABCDEFGH"[goalPeg] };
+}
+
+/** Options that state all of a puzzle. A tower is given as its peg, as a person would give it. */
+export function optionsOf({ disks, pegs, rules, start, goal, startPeg, goalPeg }: Frozen<PuzzleView>): PuzzleOptions {
+  const value = (towers: Frozen<Towers>, peg?: number): string => "ABCDEFGH"[peg ?? -1] ?? towers.join("/");
+  return { disks, pegs, rules, start: value(start, startPeg), goal: value(goal, goalPeg) };
+}
+
+export function isSamePuzzle(one: Frozen<PuzzleView>, other: Frozen<PuzzleView>): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 /** The puzzle that the options stand for. Throws for bad options. */

@@ -9,9 +9,11 @@ export class Store {
   readonly session = new Session();
   private cachedState?: Frozen<State>;
   private cachedPuzzle?: Frozen<PuzzleView>;
+  private cachedChosenPuzzle?: Frozen<PuzzleView>;
   private cachedLabels?: Labeller;
   private readonly onRefresh: (() => void)[] = [];
   private readonly onSettle: (() => void)[] = [];
+  private readonly onPuzzleChosen: (() => void)[] = [];
 
   constructor(
     readonly listener: Listener,
@@ -30,6 +32,12 @@ export class Store {
     return this.cachedPuzzle;
   }
 
+  /** The puzzle that the host or the player set, even while a replayed list has put its own on the board. */
+  get chosenPuzzle(): Frozen<PuzzleView> {
+    this.cachedChosenPuzzle ??= this.session.chosen_puzzle();
+    return this.cachedChosenPuzzle;
+  }
+
   get labels(): Labeller {
     const { labels } = this.state.settings;
     if (this.cachedLabels?.kind !== labels) this.cachedLabels = new Labeller(labels, this.session.names());
@@ -46,9 +54,19 @@ export class Store {
     this.onSettle.push(react);
   }
 
+  /** For a part whose own state depends on `chosenPuzzle`. */
+  whenPuzzleChosen(react: () => void): void {
+    this.onPuzzleChosen.push(react);
+  }
+
+  /** Call after the host or the player has set a puzzle, even the same one again. */
+  puzzleChosen(): void {
+    for (const react of this.onPuzzleChosen) react();
+  }
+
   /** Call after a change that leaves the disks where they are. */
   refresh(): void {
-    this.cachedState = undefined;
+    this.cachedState = this.cachedChosenPuzzle = undefined;
     for (const react of this.onRefresh) react();
     this.listener.changed();
   }

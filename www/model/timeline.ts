@@ -10,6 +10,8 @@ import type { Store } from "./store.js";
 /** A program's moves, for as long as the record has their length. Playback stops at their end, and `atEnd` runs. */
 export interface Review {
   readonly length: bigint;
+  /** Reaching the goal is no win, because the program crashed or may have been set another goal. */
+  readonly isUnsure?: boolean;
   atEnd?(): void;
 }
 
@@ -42,6 +44,12 @@ export class Timeline {
 
   get review(): Review | undefined {
     return this.reviewed;
+  }
+
+  /** Whether the board should show a win. */
+  get isWon(): boolean {
+    const { isSolved, made } = this.store.state;
+    return isSolved && made > 0n && !this.reviewed?.isUnsure;
   }
 
   /** Where playback will stop: at the end of a review that lies ahead, or else of the timeline. */
@@ -147,7 +155,7 @@ export class Timeline {
   }
 
   /** The session has a new game. `review` is for one whose record a program made. */
-  gameReplaced(review?: Pick<Review, "atEnd">): void {
+  gameReplaced(review?: Omit<Review, "length">): void {
     this.store.forgetPuzzle();
     this.clock.stop();
     this.jumped();

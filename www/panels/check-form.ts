@@ -1,90 +1,77 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import type { Sample } from "../model/checker.js";
 import type { Model } from "../model/model.js";
+import type { ViewContext } from "../model/view-context.js";
 import { words } from "../words/element.js";
+import { CheckBox } from "./check-box.js";
 
 const text = words.check;
-/** A text area lays out every line, so a longer paste stays out of it. */
-const MOST_EDITABLE = 100_000;
 
-/** Each move as its disk, its source and its target. */
+/** Each move is its disk, its source and its target, counted from 1. */
 const SAMPLES = [
-  { name: text.rightSample, moves: "1AC 2AB 1CB 3AC 1BA 2BC 1AC" },
-  { name: text.faultySample, moves: "1AC 2AB 1AB 3AC 1AB 2AC 1AC" },
+  { name: text.rightSample, moves: "113 212 132 313 121 223 113" },
+  { name: text.faultySample, moves: "113 212 112 313 112 213 113", cause: text.faultySampleCause },
 ];
 
 /** Where text and files are handed to the checker. */
 export class CheckForm {
-  private typed = "";
-  /** Whether "Check moves" is about the typed text, or else about what was checked last. */
-  private isTypedLatest = true;
+  private readonly model: Model;
+  private readonly box: CheckBox;
 
-  constructor(private readonly model: Model) {}
+  constructor(context: ViewContext) {
+    this.model = context.model;
+    this.box = new CheckBox(context);
+  }
 
   template(): TemplateResult {
     const { checker, can } = this.model;
-    const content = checker.state.submissions[0]?.content;
-    const isLargePaste = typeof content === "string" && content.length > MOST_EDITABLE;
-    const onInput = (event: Event): void => {
-      this.typed = (event.target as HTMLTextAreaElement).value;
-      this.isTypedLatest = true;
-      if (/Paste|Drop/.test((event as InputEvent).inputType)) this.checkText(this.typed);
-    };
-    const onPaste = (event: ClipboardEvent): void => {
-      const pasted = event.clipboardData?.getData("text/plain") ?? "";
-      if (pasted.length <= MOST_EDITABLE) return;
-      event.preventDefault();
-      this.checkText(pasted);
-    };
+    const { text: checked, sample, files } = checker.state;
+    const hasSubject = checked !== undefined || sample !== undefined || files.length > 0;
     const onPick = (event: Event): void => {
       const picker = event.target as HTMLInputElement;
-      if (picker.files?.length) this.checkFiles(picker.files);
+      checker.addFiles([...(picker.files ?? [])]);
       // Lets the same file be picked again once it is mended.
       picker.value = "";
     };
-    const onCheck = (): void =>
-      this.isTypedLatest ? this.checkText(this.typed) : checker.check(checker.state.submissions);
+    const onClear = (): void => {
+      this.box.empty();
+      checker.clear();
+    };
     return html`<label class="heading" for="pasted">${text.label}</label>
-      <textarea id="pasted" rows="4" wrap="off" spellcheck="false" autocapitalize="off" .value=${live(this.typed)}
-        placeholder=${isLargePaste ? text.largePaste(content.length) : text.placeholder} @input=${onInput} @paste=${onPaste}></textarea>
+      ${this.box.template()}
       ${can.changePuzzle ? this.puzzleChoice() : nothing}
       <div class="buttons">
-        <button class="primary" @click=${onCheck}>${text.run}</button>
+        <button class="primary" @click=${() => this.box.check()}>${text.run}</button>
         <label class="button">${text.pick}<input class="unseen" type="file" multiple @change=${onPick} /></label>
+        <button aria-disabled=${!hasSubject && this.box.isEmpty} @click=${onClear}>${text.clear}</button>
       </div>
-      ${can.changePuzzle ? this.samples() : nothing}`;
-  }
-
-  checkFiles(files: FileList): void {
-    this.isTypedLatest = false;
-    this.model.checker.check([...files].map((file) => ({ name: file.name, content: file })));
-  }
-
-  private checkText(content: string): void {
-    this.isTypedLatest = content.length <= MOST_EDITABLE;
-    this.typed = this.isTypedLatest ? content : "";
-    this.model.checker.check([{ content }]);
+      ${can.changePuzzle && checked === undefined && files.length === 0 ? this.samples() : nothing}`;
   }
 
   private puzzleChoice(): TemplateResult {
-    const { checker } = this.model;
-    const choice = (usesBoard: boolean, label: string): TemplateResult => html`<label class="choice">
-      <input type="radio" name="puzzle" .checked=${live(usesBoard === checker.state.usesBoard)} @change=${() => checker.useBoard(usesBoard)} />${label}
+    const { checker, labels } = this.model;
+    const choice = (isStated: boolean, label: string): TemplateResult => html`<label class="choice">
+      <input type="radio" name="puzzle" .checked=${live(isStated === checker.isStated)} @change=${() => checker.setStated(isStated)} />${label}
     </label>`;
-    return html`<div class="buttons" role="radiogroup" aria-label=${text.puzzle}>
-      <span class="minor">${text.puzzleLabel}</span>${choice(false, text.inferred)} ${choice(true, text.asOnBoard)}
+    return html`<div class="puzzle-choice" role="radiogroup" aria-label=${text.puzzle}>
+      <span class="minor">${text.puzzleLabel}</span>
+      <div>${choice(false, text.inferred)}${choice(true, labels.puzzle(checker.chosenPuzzle))}</div>
     </div>`;
   }
 
   /** A sample leaves the typed text alone. */
   private samples(): TemplateResult {
-    const check = (name: string, moves: string): void => {
-      this.isTypedLatest = false;
-      const lines = moves.split(" ").map(([disk, from, to]) => `Move disk ${disk} from ${from} to ${to}\n`);
-      this.model.checker.checkSample({ name, content: lines.join("") });
+    const { checker, labels } = this.model;
+    const sample = ({ name, moves, cause }: (typeof SAMPLES)[number]): Sample => {
+      const lines = moves.split(" ").map((move) => {
+        const [disk, from = 1, to = 1] = [...move].map(Number);
+        return `Move disk ${labels.disk(disk)} from ${labels.peg(from - 1)} to ${labels.peg(to - 1)}\n`;
+      });
+      return { name, cause, content: lines.join(""), puzzle: { disks: 3, pegs: 3, start: "A", goal: "C" } };
     };
     const buttons = SAMPLES.map(
-      ({ name, moves }) => html`<button class="link" @click=${() => check(name, moves)}>${name}</button>`,
+      (each) => html`<button class="link" @click=${() => checker.checkSample(sample(each))}>${each.name}</button>`,
     );
     return html`<p class="samples minor">${text.samples} ${buttons}</p>`;
   }

@@ -1,71 +1,74 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Report } from "../api/types.js";
-import { type CheckState, type ShownList, solves } from "../model/checker.js";
+import type { ShownList } from "../model/checker.js";
 import type { ViewContext } from "../model/view-context.js";
 import { words } from "../words/element.js";
+import { fileList } from "./check-files.js";
 import { CheckForm } from "./check-form.js";
+import { howRead, verdict } from "./check-verdict.js";
 import type { PanelView } from "./panel.js";
 import { VirtualList } from "./virtual-list.js";
 
 const text = words.check;
 
-/** The form, and under it the verdict and the marked text. */
+/** The form, and under it any files, the verdict and the marked text. */
 export class CheckPanel implements PanelView {
   private readonly form: CheckForm;
   private readonly lines: VirtualList;
-  private resultsSeen = 0;
+  /** The result that was last brought into view. */
+  private seen?: unknown;
+  private filesSeen = 0;
+  /** The height in pixels that is kept under the files. A shorter verdict would let them slide down the screen. */
+  private roomKept = 0;
 
   constructor(private readonly context: ViewContext) {
-    this.form = new CheckForm(context.model);
+    this.form = new CheckForm(context);
     this.lines = new VirtualList(context);
   }
 
   template(): TemplateResult {
-    const { state } = this.context.model.checker;
-    const { percent, submissions, shown } = state;
-    const onDrop = (event: DragEvent): void => {
-      if (!event.dataTransfer?.files.length) return;
-      event.preventDefault();
-      this.form.checkFiles(event.dataTransfer.files);
-    };
-    const onDragOver = (event: DragEvent): void => {
-      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-    };
-    return html`<div class="check" @dragover=${onDragOver} @drop=${onDrop}>
+    const { model } = this.context;
+    const { percent, files, classMarks, shown } = model.checker.state;
+    const isClass = files.length > 1;
+    if (!classMarks) this.roomKept = 0;
+    return html`<div class="check">
       ${this.form.template()}
-      ${percent === undefined ? nothing : html`<p class="minor">${text.reading(percent)}</p>`}
-      ${submissions.length > 1 ? this.files(state) : nothing}
-      <div aria-live="polite">${shown ? result(shown.list.report, submissions[shown.index]?.name) : nothing}</div>
-      ${shown?.list.lineCount ? this.markedText(shown.list) : nothing}
+      ${isClass ? fileList(model, (index) => this.openFile(index)) : nothing}
+      <div class="result" .style=${`--kept:${this.roomKept}px`}>
+        ${percent === undefined || (isClass && !classMarks) ? nothing : html`<p class="minor">${text.reading(percent)}</p>`}
+        ${classMarks && !shown && percent === undefined ? html`<p class="minor invitation">${text.chooseFile}</p>` : nothing}
+        <div class="verdict" aria-live="polite">${shown ? verdict(model, shown.list, shown.index) : nothing}</div>
+        ${shown?.list.lineCount ? html`${this.markedText(shown.list)}${howRead(shown.list.feedback)}` : nothing}
+      </div>
     </div>`;
   }
 
-  /** On a phone a new result would otherwise appear out of sight. */
+  /** On a phone a new result would otherwise appear out of sight. Opening one of several files moves nothing. */
   rendered(): void {
-    const { resultCount, shown } = this.context.model.checker.state;
+    const { files, classMarks, shown } = this.context.model.checker.state;
     this.lines.rendered();
-    if (resultCount === this.resultsSeen) return;
-    this.resultsSeen = resultCount;
-    this.context.root.querySelector(shown ? ".report" : ".files")?.scrollIntoView({ block: "nearest" });
+    const result = classMarks ?? shown?.list;
+    if (files.length < 2) this.filesSeen = files.length;
+    if (!result || result === this.seen) return;
+    this.seen = result;
+    if (this.filesSeen > 0 && files.length > this.filesSeen) this.reveal(".files li:last-child");
+    this.filesSeen = files.length;
+    // The top of the result matters most, so it comes last.
+    for (const part of classMarks ? [".invitation", ".class"] : [".verdict", ".report"]) this.reveal(part);
   }
 
-  private files({ submissions, reports, shown }: CheckState): TemplateResult {
-    const judged = reports.filter((report) => report.disks);
-    const puzzles = new Set(judged.map(({ disks, pegs, start, goal }) => `${disks} ${pegs} ${start} ${goal}`));
-    const row = (report: Report, index: number): TemplateResult =>
-      html`<li><button aria-pressed=${shown?.index === index} @click=${() => this.context.model.checker.show(index)}>
-        <span class="file">${submissions[index]?.name}</span> ${badge(report)}
-        <span class="minor">${report.disks ? text.summary(report.moves, report.disks, report.start ?? "", report.goal ?? "") : nothing}</span>
-      </button></li>`;
-    return html`<div class="heading">${text.filesChecked(reports.filter(solves).length, submissions.length)}</div>
-      ${puzzles.size > 1 ? html`<p>${text.differentPuzzles}</p>` : nothing}
-      <ul class="files" aria-label=${text.files}>${reports.map(row)}</ul>`;
+  private reveal(selector: string): void {
+    this.context.root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  }
+
+  private openFile(index: number): void {
+    this.roomKept = this.context.root.querySelector(".result")?.clientHeight ?? 0;
+    this.context.model.checker.show(index);
   }
 
   private markedText(list: ShownList): TemplateResult {
-    const { currentLine, wastedLine, report } = list;
+    const { currentLine, wastedLine, mark } = list;
     const row = (line: number): TemplateResult => {
-      const flag = line === report.line ? text.faultyLine : line === wastedLine ? words.moves.wasted : undefined;
+      const flag = line === mark.line ? text.faultyLine : line === wastedLine ? words.moves.wasted : undefined;
       return html`<span class="number">${line}</span>${flag ? html`<span class="flag">${flag}</span>` : nothing}<code>${list.lineText(line)}</code>`;
     };
     return this.lines.template({
@@ -76,19 +79,4 @@ export class CheckPanel implements PanelView {
       choose: (index) => list.chooseLine(Number(index) + 1),
     });
   }
-}
-
-function result(report: Report, fileName?: string): TemplateResult {
-  const skipped = report.skipped_lines.length ? text.skipped(report.skipped_lines) : nothing;
-  return html`<div class="report">
-    <p>${badge(report)} <span class="minor">${fileName}</span></p>
-    <p>${report.message}</p>
-    <p class="minor">${report.reading} ${skipped}</p>
-  </div>`;
-}
-
-function badge(report: Report): TemplateResult {
-  const label =
-    report.verdict === "optimal" && report.proven === false ? text.bestKnown : text.verdicts[report.verdict];
-  return html`<strong class="badge" ?data-good=${solves(report)}>${label}</strong>`;
 }

@@ -6,11 +6,11 @@ import type { Labeller } from "../model/labeller.js";
 import type { Model } from "../model/model.js";
 import type { ViewContext } from "../model/view-context.js";
 import { words } from "../words/element.js";
+import { coloured } from "./coloured.js";
 import type { PanelView } from "./panel.js";
 import { spoilerNotice } from "./spoiler.js";
 
 const text = words.recursion;
-const KEYWORDS = /(#.*|\b(?:def|if|else|return|void|int|char|static|function|fn|u32|self|in)\b)/;
 const STRIDES: Stride[] = ["back", "into", "over", "out"];
 
 /** The code, the step buttons and the call stack of whatever is running. */
@@ -32,8 +32,7 @@ function code(model: Model, { lines, language, languages }: Frozen<Listing>, cur
   const onChange = (event: Event): void => model.setup.setViewOption("code", (event.target as HTMLSelectElement).value);
   const line = (source: string, index: number): TemplateResult => {
     const isCurrent = current && index + 1 >= current.first && index + 1 <= current.last;
-    const coloured = source.split(KEYWORDS).map((piece, place) => (place % 2 ? html`<b>${piece}</b>` : piece));
-    return html`<span aria-current=${isCurrent ? "step" : nothing}>${coloured}${"\n"}</span>`;
+    return html`<span aria-current=${isCurrent ? "step" : nothing}>${coloured(source)}${"\n"}</span>`;
   };
   return html`<div class="heading">
       <span>${text.code}</span>

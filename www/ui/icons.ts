@@ -11,5 +11,8 @@ export const icon = {
   minus: filled("M3 7h10v2H3z"),
   plus: filled("M3 7h4V3h2v4h4v2H9v4H7V9H3z"),
   close: filled("m4 2.7 4 4 4-4L13.3 4l-4 4 4 4-1.3 1.3-4-4-4 4L2.7 12l4-4-4-4z"),
+  query: filled(
+    "M7 12h2v2H7zM4.5 5.5a3.5 3.5 0 1 1 5.2 3C9 9 9 9.5 9 10.5H7c0-2 .5-2.7 1.7-3.7a1.5 1.5 0 1 0-2.2-1.3z",
+  ),
   tick: filled("m6 10.2 6.6-6.6L14 5l-8 8-4-4 1.4-1.4z"),
 };

@@ -3,7 +3,7 @@
  * Messages about bad options and checked lists come from the Rust core, which the command shares.
  */
 
-import type { Quality } from "../api/from-rust.js";
+import type { Quality, Rules } from "../api/from-rust.js";
 import { counted, disks, duration, large, listed, moves, number } from "./language.js";
 
 export const words = {
@@ -51,6 +51,9 @@ export const words = {
     },
     move: (disk: string, from: string, to: string) => `Disk ${disk} from ${from} to ${to}`,
     tower: (count: number, from: string, to: string) => `${disks(count)} from ${from} to ${to}`,
+    puzzle: (count: number, from: string, to: string, pegs: number, rules: Rules) =>
+      `${disks(count)} from ${from} to ${to}${pegs > 3 ? ` on ${pegs} pegs` : rules === "classic" ? "" : ` under the ${rules} rules`}`,
+    mixedPosition: "a mixed position",
     undone: (move: string) => `Took back: ${move}.`,
     hint: (move: string) => `Hint: ${move}.`,
     holding: (disk: string, targets: string[]) =>
@@ -197,15 +200,19 @@ export const words = {
     label: "What your program printed",
     placeholder: "Paste the moves here, or drop files.",
     largePaste: (characters: number) => `Your paste of ${counted(characters, "character")} is shown below.`,
+    clear: "Clear",
     run: "Check moves",
     pick: "Choose files",
+    dropHere: "Drop to check",
+    noFilesHere: "Files cannot be checked here.",
     puzzle: "Puzzle to judge against",
     puzzleLabel: "Puzzle:",
-    inferred: "Work it out",
-    asOnBoard: "As on the board",
+    inferred: "Guess from the moves",
     samples: "Try a sample:",
     rightSample: "A right program",
     faultySample: "A faulty program",
+    faultySampleCause:
+      "The second call takes the smaller disks from the source, but by then they are on the spare peg.",
     reading: (percent: number) => `Reading… ${percent}%`,
     tooLarge: (mebibytes: number) => `This is over ${mebibytes} MiB, the most that can be checked.`,
     cannotOpen: "This file could not be opened. A folder cannot be checked; choose the files in it.",
@@ -217,11 +224,28 @@ export const words = {
       unreadable: "Unreadable",
     },
     bestKnown: "As short as the best known",
-    summary: (count: number, disksJudged: number, start: string, goal: string) =>
-      `${moves(count)}; ${disks(disksJudged)}, ${start} to ${goal}`,
+    crashed: "Crashed",
+    unsure: "Puzzle unsure",
+    solves: (puzzle: string) => `Solves ${puzzle}`,
+    solvesButCrashes: (puzzle: string) => `Solves ${puzzle}, then crashes`,
+    mayBeForAnother: (puzzle: string) => `Solves ${puzzle}, but may be meant for another puzzle`,
+    fails: (puzzle: string) => `Does not solve ${puzzle}`,
+    noVerdict: (puzzle?: string) => (puzzle ? `No verdict for ${puzzle}` : "No verdict"),
+    whichPuzzle: "Which puzzle was meant?",
+    listing: "A program that prints these moves",
+    faultyCode: "Faulty line: ",
     files: "Files",
-    filesChecked: (solved: number, count: number) => `${solved} of ${counted(count, "file")} solve the puzzle.`,
-    differentPuzzles: "These files solve different puzzles. Choose “As on the board” to hold them all to one.",
+    checkingFiles: (count: number) => `Checking ${counted(count, "file")}…`,
+    filesSolve: (solved: number, count: number, puzzle: string) =>
+      `${number(solved)} of ${number(count)} ${solved === 1 ? "solves" : "solve"} ${puzzle}`,
+    noFileRead: (count: number) => `None of the ${counted(count, "file")} could be read`,
+    stated: "Every file is held to the puzzle that was set.",
+    commonest: "That is the commonest puzzle in these files.",
+    crashedAfterSolving: (count: number) => `Not counted: ${counted(count, "program")} that solved it, but crashed.`,
+    replaced: "Replaced by a newer file of the same name:",
+    chooseFile: "Choose a file to replay it.",
+    atLine: (line: number) => `line ${number(line)}`,
+    moves,
     skipped: (lines: number[]) => `Lines skipped: ${lines.slice(0, 12).join(", ")}${lines.length > 12 ? ", …" : "."}`,
     lines: "The text, line by line",
     faultyLine: "fault",
@@ -229,6 +253,8 @@ export const words = {
     notOnTop: (peg: string) => `The disk that it names is not on top of ${peg}.`,
     noSuchPeg: "It names a peg that this puzzle does not have.",
     notReplayed: "The list could not be read, so the board is as it was.",
+    endsInCrash: "The list ends here, and the program crashed.",
+    endsInDoubt: "The list ends here. Was this the puzzle that was meant?",
     listEnds: "The list ends here, short of the goal.",
   },
 
