@@ -52,7 +52,7 @@ export const words = {
     move: (disk: string, from: string, to: string) => `Disk ${disk} from ${from} to ${to}`,
     tower: (count: number, from: string, to: string) => `${disks(count)} from ${from} to ${to}`,
     puzzle: (count: number, from: string, to: string, pegs: number, rules: Rules) =>
-      `${disks(count)} from ${from} to ${to}${pegs > 3 ? ` on ${pegs} pegs` : rules === "classic" ? "" : ` under the ${rules} rules`}`,
+      `${disks(count).replace(" ", "\u00a0")} from ${from} to ${to}${pegs > 3 ? ` on ${pegs} pegs` : rules === "classic" ? "" : ` under the ${rules} rules`}`,
     mixedPosition: "a mixed position",
     undone: (move: string) => `Took back: ${move}.`,
     hint: (move: string) => `Hint: ${move}.`,
