@@ -1,3 +1,4 @@
+import { CLASS, checkText, headline, pick, row, solution } from "./check-support.mjs";
 import { expect, expectAccessible, PHONE, test } from "./support.mjs";
 
 const VIEWS = [
@@ -11,6 +12,9 @@ const VIEWS = [
   "rules=cyclic&controls=hand&panel=check",
 ];
 
+/** On a phone a result scrolls into view, and axe-core takes a control that is half under the board for a small one. */
+const scrollToTop = (tower) => tower.element.locator(".app").evaluate((app) => app.scrollTo(0, 0));
+
 for (const [name, device] of Object.entries({ "light laptop": {}, "dark phone": { ...PHONE, colorScheme: "dark" } })) {
   test.describe(name, () => {
     test.use(device);
@@ -22,10 +26,25 @@ for (const [name, device] of Object.entries({ "light laptop": {}, "dark phone": 
       });
     }
 
+    test("axe-core passes a class, and a verdict in doubt", async ({ open, page }) => {
+      const tower = await open("panel=check&speed=8");
+      await pick(tower, CLASS);
+      await expect(headline(tower)).toContainText("of 30");
+      await row(tower, "faulty-0").click();
+      await expect(tower.status).toHaveText(/refused/);
+      await scrollToTop(tower);
+      await expectAccessible(page);
+      await checkText(tower, solution(1));
+      await expect(tower.status).toHaveText(/ends here/);
+      await scrollToTop(tower);
+      await expectAccessible(page);
+    });
+
     test("axe-core passes a checked list and both dialogs", async ({ open, page }) => {
       const tower = await open("panel=check");
       await tower.button("A faulty program").click();
       await expect(tower.status).toHaveText(/refused/);
+      await scrollToTop(tower);
       await expectAccessible(page);
       for (const dialog of ["Puzzle", "Share"]) {
         await tower.button(dialog).click();

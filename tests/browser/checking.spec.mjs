@@ -1,19 +1,14 @@
 import { readFileSync } from "node:fs";
+import { checkText, picker } from "./check-support.mjs";
 import { expect, ROOT, test } from "./support.mjs";
 
 const path = (name) => `${ROOT}/tests/data/move-lists/${name}.txt`;
 const list = (name) => readFileSync(path(name), "utf8");
-const picker = (tower) => tower.panel.getByLabel("Choose files");
 const markedLine = (tower) => tower.panel.getByRole("option", { selected: true });
-
-async function paste(tower, text) {
-  await tower.panel.getByRole("textbox").fill(text);
-  await tower.button("Check moves").click();
-}
 
 test("a faulty list replays up to its fault, which is refused, explained and marked", async ({ open }) => {
   const tower = await open("disks=5&panel=check&speed=8");
-  await paste(tower, list("illegal-under-a-banner"));
+  await checkText(tower, list("illegal-under-a-banner"));
   await expect(tower.panel).toContainText(/Illegal move.*second call/s);
   await expect(tower.status).toHaveText("Line 7 is refused. The disk that it names is not on top of A.");
   await expect(markedLine(tower)).toHaveText(/7\s*fault\s*Move disk 1 from rod A to rod B/);
@@ -29,49 +24,31 @@ test("a faulty list replays up to its fault, which is refused, explained and mar
 
 test("a move that breaks a rule is seen to be tried, and comes back", async ({ open }) => {
   const tower = await open("panel=check&speed=8");
-  await paste(tower, list("first-call-not-swapped"));
+  await checkText(tower, list("first-call-not-swapped"));
   await expect(tower.status).toHaveText("Line 2 is refused. Disk 2 cannot go on C: it is larger than disk 1.");
   await expect.poll(() => tower.drawn(), { intervals: [50] }).toEqual([[3], [], [1]]);
   await tower.expectTowers("3,2//1");
 });
 
-test("the puzzle is worked out, or taken from the board", async ({ open }) => {
+test("the puzzle is guessed, or stated", async ({ open }) => {
   const tower = await open("panel=check&speed=8");
-  await tower.panel.getByLabel("As on the board").check();
+  await tower.panel.getByLabel("3 disks from A to C").check();
   await picker(tower).setInputFiles(path("wrong-peg"));
   await expect(tower.status).toHaveText("The list ends here, short of the goal.");
-  await tower.panel.getByLabel("Work it out").check();
-  await expect(tower.status).toHaveText(/Solved in 7 moves.*with help/);
+  await tower.panel.getByLabel("Guess from the moves").check();
+  await expect(tower.status).toHaveText(/Was this the puzzle that was meant/);
   expect(await tower.options()).toMatchObject({ goal: "B", played: "AB.AC.BC.AB.CA.CB.AB" });
-});
-
-test("several files, dropped together, get a row each", async ({ open, page }) => {
-  const tower = await open("panel=check&speed=8");
-  const files = { "ada.txt": list("passive"), "<b>.txt": list("json-objects"), "cy.txt": list("damaged-line") };
-  const dataTransfer = await page.evaluateHandle((entries) => {
-    const transfer = new DataTransfer();
-    for (const [name, text] of entries) transfer.items.add(new File([text], name));
-    return transfer;
-  }, Object.entries(files));
-  await tower.panel.getByRole("textbox").dispatchEvent("drop", { dataTransfer });
-  await expect(tower.panel.getByRole("listitem")).toHaveText([
-    /ada.txt\s*Optimal/,
-    /<b>.txt\s*Optimal/,
-    /cy.txt\s*Unreadable/,
-  ]);
-  await expect(tower.panel).toContainText("different puzzles");
-  await tower.panel.getByRole("button", { name: /<b>.txt/ }).click();
-  await tower.expectTowers("//2,1");
 });
 
 test("UTF-16 reads as any text, markup stays text, and what cannot be read keeps the game", async ({ open, page }) => {
   const tower = await open("panel=check&disks=4&played=AB");
   const pick = (buffer) => picker(tower).setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer });
-  await paste(tower, "<img src=x onerror=alert(1)>");
+  await checkText(tower, "<img src=x onerror=alert(1)>");
   await expect(tower.panel.getByRole("option")).toContainText("<img src=x");
   await expect(page.locator("img")).toHaveCount(0);
   await pick(readFileSync(`${ROOT}/build/wasm/hanoi_tower_bg.wasm`));
   await expect(tower.panel.locator("[aria-live]")).toHaveText(/binary/);
+  await tower.button("Clear").click();
   await picker(tower).evaluate((input) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([new Uint8Array(2 ** 26 + 1)], "huge.txt"));
@@ -80,6 +57,7 @@ test("UTF-16 reads as any text, markup stays text, and what cannot be read keeps
   });
   await expect(tower.panel.locator("[aria-live]")).toHaveText(/64 MiB/);
   await tower.expectTowers("4,3,2/1/");
+  await tower.button("Clear").click();
   await pick(Buffer.from(`\ufeff${list("chinese").replaceAll("\n", "\r\n")}`, "utf16le"));
   await expect(tower.panel).toContainText("Optimal");
   await expect(tower.panel.getByRole("option").first()).toContainText("把第1个盘子从A移到C");
@@ -118,14 +96,6 @@ test("a million pasted moves are read in slices, and only the visible lines are 
   expect(await tower.panel.getByRole("option").count()).toBeLessThan(60);
 });
 
-test("as on the board means the puzzle that was set, even after a list has replaced it", async ({ open }) => {
-  const tower = await open("disks=4&panel=check&speed=8");
-  await paste(tower, list("passive"));
-  await tower.expectTowers("//3,2,1");
-  await tower.panel.getByLabel("As on the board").check();
-  await expect(tower.panel).toContainText("does not solve 4 disks");
-});
-
 test("samples and files leave the typed text alone, and Check moves is about the latest", async ({ open }) => {
   const tower = await open("rules=cyclic&panel=check");
   await tower.panel.getByRole("textbox").fill("my own text");
@@ -141,7 +111,7 @@ test("on a phone, the diagnosis and the board are both in sight", async ({ open,
   await page.setViewportSize({ width: 390, height: 664 });
   const tower = await open();
   await tower.tab("Check").click();
-  await paste(tower, list("first-call-not-swapped"));
+  await checkText(tower, list("first-call-not-swapped"));
   await expect(tower.panel.getByText(/first call/)).toBeInViewport({ ratio: 0.95 });
   await expect(tower.element.locator("canvas")).toBeInViewport({ ratio: 0.95 });
 });

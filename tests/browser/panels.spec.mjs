@@ -173,6 +173,9 @@ test("the move list downloads and copies the command's own formats", async ({ op
   await tower.button("Copy").click();
   await expect(tower.status).toHaveText("Copied 7 moves.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(transcript("letters"));
+  await tower.set({ labels: "letters" });
+  await tower.panel.getByLabel("Format").selectOption("moves");
+  expect(String(await downloaded(page, tower.button("Download")))).toMatch(/^Move disk A from 1 to 3\n/);
 });
 
 test("the map draws the graph and the detour, and a neighbour is a move", async ({ open }) => {
