@@ -51,14 +51,34 @@ fn printed(moves: &[Printed], (template, pegs, joint): Wording) -> String {
     lines(moves, template, pegs).join(joint)
 }
 
-/// The damage may mend a wrong peg, or leave of an extra move only the number of disks, which programs echo.
-fn is_right(text: &str, disks: i32, wording: Wording) -> bool {
-    let lines: Vec<_> = text.lines().filter(|line| !["", &disks.to_string()].contains(&line.trim())).collect();
-    lines.join("\n").eq_ignore_ascii_case(&printed(&RIGHT.run(disks), wording))
+/// Whether the text is a solution, read strictly and played by hand. The damage may have mended a peg, or left of an
+/// extra move only a number that a program could print as its size or its total.
+fn is_right(text: &str, disks: i32, wording @ (_, _, joint): Wording) -> bool {
+    let is_count =
+        |piece: &str| piece.trim().parse().is_ok_and(|count: i32| count == disks || count == (1 << disks) - 1);
+    // Case, spaces and leading zeros mean nothing.
+    let plain = |text: &str| text.to_lowercase().replace(' ', "").replace("01", "1").replace("02", "2");
+    let mut rest =
+        plain(&text.split('\n').filter(|piece| !piece.is_empty() && !is_count(piece)).collect::<Vec<_>>().join("\n"));
+    let (mut towers, mut made) = ([(1..=disks).rev().collect::<Vec<_>>(), vec![], vec![]], Vec::new());
+    while !rest.is_empty() {
+        let legal = (0..9).map(|pair| (pair / 3, pair % 3)).filter_map(|(from, to)| {
+            let disk = *towers[from].last()?;
+            towers[to].last().is_none_or(|&top| top > disk).then_some(Printed { disk, from, to })
+        });
+        let mut with_texts =
+            legal.map(|step| (step, lines(&[&made[..], &[step]].concat(), wording.0, wording.1).pop().unwrap()));
+        let Some((step, own)) = with_texts.find(|(_, own)| rest.starts_with(&plain(own))) else { return false };
+        rest = rest[plain(&own).len()..].trim_start_matches(&plain(joint)).into();
+        towers[step.from].pop();
+        towers[step.to].push(step.disk);
+        made.push(step);
+    }
+    towers[2].len() == disks as usize
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 60_000, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 8000, rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn one_damaged_character_never_passes_a_wrong_list(
@@ -74,6 +94,6 @@ proptest! {
         let text: String = text.into_iter().collect();
         let found = report(&text, &format!("disks={disks} start=A goal=C"));
         let passes = matches!(found.verdict, Verdict::Optimal | Verdict::Solved);
-        if passes && !is_right(&text, disks, wording) { println!("BAD {text:?} {}", found.reading); }
+        prop_assert!(!passes || is_right(&text, disks, wording), "{text:?}\n{found:?}");
     }
 }

@@ -1,7 +1,7 @@
 //! Decides whether a reading is sure enough for its verdict. A wrong verdict is worse than none.
 
 use crate::judge::{Judged, Outcome, Remark};
-use crate::move_list::MoveList;
+use crate::move_list::{MoveList, UNNAMED};
 use crate::puzzle::PuzzleOptions;
 use crate::read::{Account, Footing};
 
@@ -26,6 +26,9 @@ pub(super) enum Doubt {
         line: u32,
     },
     MixedLines,
+    GuessedNames {
+        line: u32,
+    },
     /// `line` is the last of the lines that look like moves and are none.
     ManyNearMisses {
         line: u32,
@@ -102,12 +105,12 @@ fn second_run(case: &Case) -> Option<Doubt> {
 fn lone_move(case: &Case) -> Option<Doubt> {
     let Case { judged, account, .. } = case;
     let is_odd = case.list.moves[0].from > 0 || judged.puzzle.peg_count() > case.options.pegs_for(0);
-    let is_crowded = account.lines.lines_with_other_numbers > 2;
+    let is_crowded = account.lines.unknown_segments + account.lines.near_misses > 2;
     let is_doubtful = match account.footing {
         Footing::BareDigits => is_odd || is_crowded,
-        Footing::Unmarked => is_crowded,
         Footing::Fragment => is_crowded || case.illegal_move().is_some(),
-        _ => false,
+        Footing::Marked => is_crowded && case.list.moves[0].disk == UNNAMED,
+        _ => is_crowded,
     };
     (case.moves == 1 && judged.is_size_inferred && is_doubtful).then_some(Doubt::LonePair { line: case.line })
 }
@@ -134,6 +137,7 @@ fn odd_pictures(case: &Case) -> Option<Doubt> {
 fn unsure_wording(case: &Case) -> Option<Doubt> {
     match case.account.footing {
         Footing::Trace => Some(Doubt::Trace { line: case.line }),
+        Footing::Guessed if case.is_unexplained() => Some(Doubt::GuessedNames { line: case.line }),
         Footing::Mixed if case.is_unexplained() => Some(Doubt::MixedLines),
         _ => None,
     }

@@ -22,7 +22,7 @@ pub(super) fn split(whole: Run) -> Split {
     let headed = cut(whole, whole.list.headings.iter().copied());
     // No runs of different sizes add up to the length of one solution.
     if tower_solved_in(whole.len).is_none() {
-        let are_runs = headed.len() > 1 && headed[1..].iter().all(starts_afresh) && {
+        let are_runs = headed.len() > 1 && !has_stray_move(&headed) && headed[1..].iter().all(starts_afresh) && {
             headed[0].is_perfect() || headed.iter().all(|run| tower_solved_in(run.len).is_some())
         };
         let repeat = (1..headed.len()).find(|&index| headed[..index].iter().any(|run| run.len == headed[index].len));
@@ -63,6 +63,11 @@ fn cut<'a>(whole: Run<'a>, starts: impl Iterator<Item = usize>) -> Vec<Run<'a>> 
     let mut first = 0;
     let ends = starts.filter(|start| (1..whole.len).contains(start)).chain([whole.len]);
     ends.map(|end| Run::new(whole.list, std::mem::replace(&mut first, end)..end)).collect()
+}
+
+/// One move more than a solution is a fault. It is a run for one disk only in a series, or first and with a heading.
+fn has_stray_move(runs: &[Run]) -> bool {
+    matches!(runs, [first, second] if second.len == 1 || (first.len == 1 && first.line_of(0) == 1))
 }
 
 /// Whether its first move leaves the peg that the list's first move does, or moves the smallest disk.

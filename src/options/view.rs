@@ -83,10 +83,23 @@ struct Speed {
 
 impl Speed {
     fn parse(text: &str) -> Result<Self, Error> {
-        let number = text.trim().parse().ok().filter(|speed| SPEEDS.contains(speed));
+        let number = decimal(text.trim()).filter(|speed| SPEEDS.contains(speed));
         let moves_a_second = number.ok_or_else(|| Error::bad_option("speed", text, Flaw::NotASpeed))?;
         Ok(Self { moves_a_second, text: text.trim().to_ascii_lowercase() })
     }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn decimal(text: &str) -> Option<f64> {
+    text.parse().ok()
+}
+
+/// The browser has a parser already, and Rust's own is a sixteenth of the download.
+#[cfg(target_arch = "wasm32")]
+fn decimal(text: &str) -> Option<f64> {
+    // Without this test it would also take `0x10`.
+    let is_decimal = text.bytes().all(|byte| byte.is_ascii_digit() || b".eE+-".contains(&byte));
+    is_decimal.then(|| wasm_bindgen::JsValue::from_str(text).unchecked_into_f64())
 }
 
 /// `None` is an option that was not given. A link leaves it out, and keeps one that was given with its default.

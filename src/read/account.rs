@@ -29,6 +29,8 @@ pub(crate) enum Footing {
     Positions,
     /// Two letters or names stand together.
     Unmarked,
+    /// Two unknown words, or the two halves of one, stand together.
+    Guessed,
     /// Two numbers, or a number and a peg, stand together.
     BareDigits,
     /// One or two moves were picked out of their lines.

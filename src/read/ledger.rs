@@ -35,8 +35,8 @@ pub(crate) struct Ledger {
     pub near_misses: usize,
     /// The first line amid the moves that holds numbers, and is neither a move nor known for something else.
     pub unexplained: Option<u32>,
-    /// How many such lines there are in the whole text.
-    pub lines_with_other_numbers: usize,
+    /// How many segments of the whole text are neither moves nor known for something else.
+    pub unknown_segments: usize,
     last_line_used: u32,
     /// For each line, if that was asked for.
     uses: Option<Vec<LineUse>>,

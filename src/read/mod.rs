@@ -63,8 +63,9 @@ pub(crate) async fn read(
             .iter()
             .for_each(|span| account.lines.note(source.line_at(span.start)..=source.line_at(span.end), line_use));
     }
-    hidden.extend(program.clone());
-    hidden.sort_by_key(|span| span.start);
+    if let Some(span) = program.clone() {
+        hidden.insert(hidden.partition_point(|crash| crash.start < span.start), span);
+    }
     pause().await;
 
     let list = moves_in(Lexer::new(&source.text, &hidden), source, options, account, progress).await;

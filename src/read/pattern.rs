@@ -111,7 +111,9 @@ impl Pattern {
         if is_regular || tokens.iter().any(is_new_mark) {
             return false;
         }
-        let is_cut_off = tokens.iter().zip(own).all(|(token, own)| token.outline() == own.outline());
+        // Amid sentences, a lone number is more likely a count.
+        let is_cut_off = tokens.iter().zip(own).all(|(token, own)| token.outline() == own.outline())
+            && !(self.is_telling() && matches!(tokens, [only] if only.is_number()));
         let is_bare = words <= 1
             && count_values(tokens) <= count_values(own) + 1
             && (count_wording(tokens) == 0 || tokens.len() == own.len());

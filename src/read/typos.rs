@@ -59,9 +59,12 @@ pub(super) fn find(source: &Source, found: &Extraction, style: &Style) -> Option
     None
 }
 
-/// How many letters and digits come before the line ends.
+/// How many letters and digits come before the line ends, up to two. With a space, as in `3 1 3`, one counts as two.
 fn strays(chars: impl Iterator<Item = char>) -> usize {
-    chars.take(BYTES_SEARCHED).take_while(|&c| c != '\n').filter(|c| c.is_alphanumeric()).take(2).count()
+    let mut line = chars.take(BYTES_SEARCHED).take_while(|&c| c != '\n');
+    let mut has_space = false;
+    let first = line.by_ref().inspect(|&c| has_space |= c == ' ').find(|c| c.is_alphanumeric());
+    first.map_or(0, |_| 1 + usize::from(has_space || line.any(char::is_alphanumeric)))
 }
 
 fn parts_of(pattern: &Pattern, text: &str) -> Vec<Part> {

@@ -40,6 +40,9 @@ pub(super) fn doubt(doubt: Doubt) -> String {
             format!("The lines up to line {line} may show the towers, but no whole tower at the start")
         }
         Doubt::ManyNearMisses { line } => format!("Line {line} and others look like moves but could not be read"),
+        Doubt::GuessedNames { line } => {
+            format!("The pairs of words from line {line} on may be moves, or something else")
+        }
         Doubt::Trace { line } => format!("Line {line} and those like it seem to tell of calls, not of moves"),
         Doubt::TooManyDisks { disks, moves } => needs(counted(disks.into(), "disk"), moves),
         Doubt::TooManyPegs { pegs, moves } => needs(counted(pegs.into(), "peg"), moves),

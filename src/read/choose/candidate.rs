@@ -1,8 +1,7 @@
 //! Weighs each shape of a sample as the one that holds the moves.
 
-use super::{Obstacle, Sample};
-use crate::move_list::tower_solved_in;
-use crate::read::assign::{Misfit, Roles, TELLING_SOLUTION, assign};
+use super::{Obstacle, Sample, solution};
+use crate::read::assign::{Misfit, Roles, assign};
 use crate::read::lex::{Keyword, Kind, Spelling, Token, Value};
 use crate::read::profile::{Shape, profile};
 use crate::read::segment::Division;
@@ -81,29 +80,10 @@ pub(super) fn weigh(sample: &Sample, division: Division) -> (Vec<Candidate>, Vec
         let weight = roles.as_ref().map_or(Weight::None, |roles| weight(&shape, roles, is_aside));
         candidates.push(Candidate { shape, roles, is_aside, weight });
     }
-    if let Some(index) =
-        (0..candidates.len()).find(|&index| is_the_solution(index, &candidates, division, sample.ends_text))
-    {
+    for index in solution::find(&candidates, division, sample.ends_text) {
         candidates[index].weight = Weight::Perfect;
     }
     (candidates, obstacles)
-}
-
-/// Whether a shape makes a shortest solution, and no other can be the moves, or the rest of them.
-fn is_the_solution(index: usize, candidates: &[Candidate], division: Division, ends_text: bool) -> bool {
-    let Candidate { shape, roles: Some(roles), .. } = &candidates[index] else { return false };
-    // Without the moves of its smallest disk, a solution is one for a disk fewer. They may have a wording of their own.
-    let is_rival = |other: &Candidate| {
-        other.weight >= Weight::Rare
-            && other.shape.count.abs_diff(shape.count) <= 2
-            && !other.has_moves_of(&candidates[index])
-    };
-    shape.count >= TELLING_SOLUTION
-        && (tower_solved_in(shape.count).is_some() || !ends_text)
-        // Part of a line may be a solution only because its wrong source was cut off.
-        && (roles.from().is_some() || division == Division::Lines)
-        && roles.begin_shortest_way(shape)
-        && !candidates.iter().any(is_rival)
 }
 
 fn weight(shape: &Shape, roles: &Roles, is_aside: bool) -> Weight {

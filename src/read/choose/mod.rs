@@ -1,6 +1,7 @@
 //! Stage 5. Tries each spelling and division on a sample of the text, and keeps the reading that explains it best.
 
 mod candidate;
+mod solution;
 mod spellings;
 mod style;
 

@@ -84,6 +84,10 @@ impl Style {
             }
             let is_regular = other.shape.count > 2 && other.shape.count * 4 > main.shape.count;
             let standing = match &other.roles {
+                Some(roles) if other.weight == Weight::Perfect => {
+                    style.adopt(other, roles.clone());
+                    continue;
+                }
                 Some(_) if repeats_moves(main, other) || traces_solution(main, other) => Standing::Commentary,
                 Some(_) if other.is_aside && !main.is_aside && !is_complaint(other) => Standing::Commentary,
                 Some(roles) if is_second_print(main, other, division) && has_room => {
@@ -130,6 +134,7 @@ impl Style {
                 Footing::BareDigits
             }
             roles if roles.is_cued || roles.is_weak() => Footing::Marked,
+            _ if self.spelling != Spelling::Usual => Footing::Guessed,
             _ => Footing::Unmarked,
         }
     }

@@ -2,9 +2,9 @@
 
 use crate::read::choose::{Standing, Style};
 use crate::read::ledger::LineUse;
-use crate::read::lex::{Keyword, Token};
+use crate::read::lex::{Keyword, Token, are_alike};
 use crate::read::pattern::{Embedded, Pattern, Written};
-use crate::read::segment::Segment;
+use crate::read::segment::{Division, Segment};
 
 #[derive(Debug)]
 pub(super) enum Piece {
@@ -91,6 +91,9 @@ fn damage(style: &Style, tokens: &[Token], standing: Option<Standing>, is_before
         _ if is_before_moves && tokens.iter().any(|token| token.is(Keyword::Disks)) => false,
         Some(Standing::Stray) => true,
         None if joins_two_pegs(tokens) => true,
+        None if style.division == Division::AfterTarget && matches!(tokens, [only] if only.is_letter()) => true,
+        // The first move may have run into a heading that lacks its line end.
+        None if is_before_moves && style.patterns.iter().any(|pattern| ends_with_move(pattern, tokens)) => true,
         _ => style.patterns.iter().any(|pattern| pattern.resembles(tokens, standing.is_some())),
     };
     is_suspect.then(|| match style.patterns.iter().find(|pattern| pattern.is_botched_in(tokens)) {
@@ -101,6 +104,10 @@ fn damage(style: &Style, tokens: &[Token], standing: Option<Standing>, is_before
         Some(_) => Damage::Likely,
         None => Damage::Faint,
     })
+}
+
+fn ends_with_move(pattern: &Pattern, tokens: &[Token]) -> bool {
+    tokens.len().checked_sub(pattern.tokens().len()).is_some_and(|start| are_alike(&tokens[start..], pattern.tokens()))
 }
 
 /// Whether it has something like `A to C` in it, and is no remark.

@@ -79,8 +79,8 @@ struct Scan<'a> {
     /// How many moves there were after the first quotation amid them.
     first_quoted: Option<usize>,
     damaged_line: Option<u32>,
-    /// Whether there has been other text since the last move, and its first line with numbers.
-    has_heading: bool,
+    /// The first line of other text since the last move, and the first with numbers.
+    heading: Option<u32>,
     numbers_since_move: Option<u32>,
 }
 
@@ -97,7 +97,7 @@ impl<'a> Scan<'a> {
             doubtful_first: None,
             first_quoted: None,
             damaged_line: None,
-            has_heading: false,
+            heading: None,
             numbers_since_move: None,
         }
     }
@@ -137,9 +137,9 @@ impl<'a> Scan<'a> {
             Piece::Noise(standing) if self.found.moves.last_line() != Some(line) => {
                 let is_known = matches!(standing, Some(Standing::Commentary | Standing::Picture));
                 let has_other_numbers = !is_known && segment.tokens.iter().any(Token::is_number);
-                self.ledger.lines_with_other_numbers += usize::from(has_other_numbers);
+                self.ledger.unknown_segments += usize::from(!is_known);
                 if !is_before_moves {
-                    self.has_heading |= standing.is_none();
+                    self.heading = self.heading.or(standing.is_none().then_some(line));
                     self.numbers_since_move = self.numbers_since_move.or(has_other_numbers.then_some(line));
                 }
             }
@@ -155,7 +155,7 @@ impl<'a> Scan<'a> {
         if let Some(first) = self.doubtful_first.as_mut().filter(|_| is_first) {
             first.is_surely_a_move |= first.line == line;
         }
-        if std::mem::take(&mut self.has_heading) && self.found.headings.len() < MOST_HEADINGS {
+        if self.heading.take().is_some_and(|heading| heading < line) && self.found.headings.len() < MOST_HEADINGS {
             self.found.headings.push(self.found.moves.len());
         }
         self.ledger.unexplained = self.ledger.unexplained.or(self.numbers_since_move.take());

@@ -29,7 +29,7 @@ pub(crate) struct UprightReader {
     drawing: Drawing,
     /// The disks of the first picture, from the smallest.
     sizes: Vec<usize>,
-    /// The size and the peg of each disk since the last picture, and the lines of the first and the last.
+    /// The size and the peg of each disk since the last picture, from the smallest, and the lines that they span.
     disks: Vec<(usize, Peg)>,
     lines: (u32, u32),
     follows_picture: bool,
@@ -69,8 +69,9 @@ impl UprightReader {
             return None;
         }
         self.lines = (if self.disks.is_empty() { line } else { self.lines.0 }, line);
-        let disks = row.into_iter().zip(0..).filter_map(|(size, peg)| Some((size?, Peg(peg))));
-        self.disks.extend(disks);
+        for (size, peg) in row.into_iter().zip(0..).filter_map(|(size, peg)| Some((size?, Peg(peg)))) {
+            self.disks.insert(self.disks.partition_point(|other| other.0 < size), (size, peg));
+        }
         let most = if self.sizes.is_empty() { usize::from(MAX_DISKS) + 1 } else { self.sizes.len() };
         self.follows_picture = self.disks.len() >= most;
         if self.follows_picture { self.end_picture() } else { None }
@@ -99,8 +100,7 @@ impl UprightReader {
     }
 
     fn end_picture(&mut self) -> Option<Found> {
-        let mut disks = std::mem::take(&mut self.disks);
-        disks.sort_unstable_by_key(|&(size, _)| size);
+        let disks = std::mem::take(&mut self.disks);
         let sizes: Vec<_> = disks.iter().map(|&(size, _)| size).collect();
         // The first picture must show a tower, or one with only its top disk gone: other rows of numbers do not.
         let is_tower = disks.get(1..)?.windows(2).all(|pair| pair[0].1 == pair[1].1);
