@@ -135,7 +135,7 @@ fn json_has_every_field() {
     assert!(report["message"].take().is_string() && report["reading"].take().is_string());
     let expected = json!({
         "file": "-", "verdict": "solved", "disks": 1, "pegs": 3, "moves": 2, "start": "A", "goal": "C", "move": null, "line": null,
-        "first_wasted": 1, "proven": true, "mistakes": [], "reading": null, "skipped_lines": [1], "message": null,
+        "first_wasted": 1, "crash": null, "proven": true, "mistakes": [], "reading": null, "skipped_lines": [1], "message": null,
     });
     assert_eq!(report, expected);
 }

@@ -1,19 +1,13 @@
 //! A report in the parts that the page lays out.
 
-use serde::Serialize;
-use tsify::Tsify;
-
 use super::checked::Checked;
 use super::wording::Wording;
 use crate::judge::{Explanation, Judged, Outcome, Remark};
 use crate::pieces::Labels;
 use crate::recursion::ListingLine;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug)]
 pub(crate) struct Summary {
-    /// As in "3 disks from A to C". `None` if the list is unreadable.
-    pub puzzle: Option<String>,
     /// The report's message without the diagnosis.
     pub outcome: String,
     /// The diagnosis, worded as a likelihood.
@@ -32,7 +26,6 @@ impl Checked {
         let listing =
             |Explanation { version, pegs, puzzle }: &Explanation| version.listing(puzzle.disk_count(), *pegs, labels);
         Summary {
-            puzzle: judged.map(|judged| wording.puzzle(&judged.puzzle)),
             outcome: message.outcome,
             advice: message.advice,
             listing: diagnosis.map(|found| listing(&found.likeliest)).unwrap_or_default(),

@@ -154,7 +154,7 @@ fn copied_moves_follow_the_labels_and_can_be_checked() {
     let session = open("labels=letters&assisted=1");
     assert!(transcript(&session, Format::Moves).starts_with("Move disk A from 1 to 3\n"));
     assert!(transcript(&session, Format::States).starts_with("Initial state:\nTower 1: C B A \n"));
-    for format in [Format::Moves, Format::Arrows, Format::Letters, Format::Csv, Format::Json] {
+    for format in [Format::States, Format::Moves, Format::Arrows, Format::Letters, Format::Csv, Format::Json] {
         let text = transcript(&session, format);
         let report = crate::check(text.as_bytes(), &PuzzleOptions::new()).unwrap();
         assert_eq!(

@@ -35,7 +35,7 @@ impl Wording {
         format!("The list solves {puzzle} in {made}, {comparison}.")
     }
 
-    pub fn puzzle(self, puzzle: &Puzzle) -> String {
+    pub(super) fn puzzle(self, puzzle: &Puzzle) -> String {
         let disks = counted(puzzle.disk_count().into(), "disk");
         let variant = match (puzzle.peg_count(), puzzle.rules()) {
             (3, Rules::Classic) => String::new(),

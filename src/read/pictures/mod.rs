@@ -80,9 +80,12 @@ impl Gallery {
             (gallery.positions, gallery.disks) = (gallery.positions + 1, position.disk_count());
             gallery.lines.extend(lines);
         }
-        // Few numbers, or a loose notation, can make one position by chance.
-        let is_plain = matches!(reader, PictureReader::Sideways(reader) if reader.is_unmistakable(gallery.lines.len()));
-        let least = if gallery.disks > 1 && is_plain { 1 } else { 2 };
+        // Few numbers, or a loose notation, can make positions by chance.
+        let least = match reader {
+            PictureReader::Sideways(reader) if gallery.disks == 1 && reader.is_loose() => return None,
+            PictureReader::Sideways(reader) if gallery.disks > 1 && reader.is_unmistakable(gallery.lines.len()) => 1,
+            _ => 2,
+        };
         (gallery.positions >= least.max(2 * broken + 1)).then_some(gallery)
     }
 }

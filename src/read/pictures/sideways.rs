@@ -78,9 +78,14 @@ impl SidewaysReader {
         )
     }
 
+    /// Whether moves could be taken for its positions, if they had only one disk.
+    pub fn is_loose(&self) -> bool {
+        self.is_glued || self.notation == Notation::Lines
+    }
+
     /// Whether a position that takes this many lines can hardly be the fields of a move.
     pub fn is_unmistakable(&self, lines: usize) -> bool {
-        !self.is_glued && (self.notation == Notation::Brackets || (lines > 1 && self.notation != Notation::Lines))
+        !self.is_loose() && (self.notation == Notation::Brackets || lines > 1)
     }
 
     pub(super) fn push(&mut self, token: &Token) -> Option<Found> {
@@ -98,6 +103,12 @@ impl SidewaysReader {
         let mut closed = None;
         match (self.notation, token.kind) {
             (Notation::Labels, Kind::Value(Value::Number(_))) if is(last, Kind::Keyword(Keyword::Peg)) => {}
+            // `Tower 1: C B A`
+            (Notation::Labels, Kind::Value(disk))
+                if disk.is_letter() && self.open.is_some_and(|open| open.peg.is_none()) =>
+            {
+                self.open.iter_mut().zip(disk.rank()).for_each(|(stack, number)| stack.add(number));
+            }
             (_, Kind::Value(Value::Number(number))) => {
                 if matches!(self.notation, Notation::Bars | Notation::Commas) {
                     self.open.get_or_insert(Stack { peg: None, ..fresh });
@@ -114,6 +125,7 @@ impl SidewaysReader {
                 closed = self.open.take().or(Some(Stack { peg: None, ..fresh }));
             }
             (Notation::Commas, Kind::Close) => {}
+            (Notation::Commas, Kind::Value(_)) => self.open = Some(Stack { is_spoilt: true, ..fresh }),
             (_, Kind::Comma | Kind::Semicolon | Kind::Gap) | (Notation::Brackets, Kind::LineEnd { .. }) => {}
             (Notation::Brackets, Kind::Open(bracket)) => self.open = Some(Stack { bracket, ..fresh }),
             (Notation::Brackets, Kind::Close)
