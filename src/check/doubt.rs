@@ -89,6 +89,11 @@ impl Case<'_> {
         !self.is_solved() && self.judged.diagnosis.is_none()
     }
 
+    /// Whether it starts on another peg than the first, or needs more pegs than expected.
+    fn is_odd(&self) -> bool {
+        self.list.moves[0].from > 0 || self.judged.puzzle.peg_count() > self.options.pegs_for(0)
+    }
+
     fn illegal_move(&self) -> Option<usize> {
         self.judged.illegal_move().map(|illegal| illegal.number)
     }
@@ -104,10 +109,9 @@ fn second_run(case: &Case) -> Option<Doubt> {
 /// `3 7` may be a number of disks and a count, and "from A to C" part of the task.
 fn lone_move(case: &Case) -> Option<Doubt> {
     let Case { judged, account, .. } = case;
-    let is_odd = case.list.moves[0].from > 0 || judged.puzzle.peg_count() > case.options.pegs_for(0);
     let is_crowded = account.lines.unknown_segments + account.lines.near_misses > 2;
     let is_doubtful = match account.footing {
-        Footing::BareDigits => is_odd || is_crowded,
+        Footing::BareDigits => case.is_odd() || is_crowded,
         Footing::Fragment => is_crowded || case.illegal_move().is_some(),
         Footing::Marked => is_crowded && case.list.moves[0].disk == UNNAMED,
         _ => is_crowded,
@@ -122,7 +126,8 @@ fn many_near_misses(case: &Case) -> Option<Doubt> {
 
 fn bare_digits(case: &Case) -> Option<Doubt> {
     let fails_at_once = case.illegal_move() == Some(1) && case.options.rules.is_none();
-    let is_nonsense = case.is_unexplained() && (fails_at_once || stands_still(case.list));
+    let is_short_and_odd = case.moves < TELLING_SOLUTION && case.is_odd();
+    let is_nonsense = case.is_unexplained() && (fails_at_once || is_short_and_odd || stands_still(case.list));
     (case.account.footing == Footing::BareDigits && (case.account.lines.unexplained.is_some() || is_nonsense))
         .then_some(Doubt::BareDigits { line: case.line })
 }

@@ -14,6 +14,9 @@ pub(crate) const NO_DISK: u8 = u8::MAX - 1;
 /// A peg that no puzzle has.
 pub(crate) const NO_PEG: u8 = u8::MAX - 1;
 
+/// More than a text has runs of different sizes.
+pub(crate) const MOST_HEADINGS: usize = 64;
+
 /// A move that may name any disk and any pegs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Listed {
@@ -46,8 +49,16 @@ impl MoveList {
 
 /// Whether these sources and targets begin the shortest way for a tower on three pegs, whatever the pegs are called.
 pub(crate) fn begins_shortest_way<T: Copy + PartialEq>(moves: impl IntoIterator<Item = (T, T)>) -> bool {
+    follows_shortest_way(moves, 0)
+}
+
+/// The same, for moves that come after `missed` others.
+pub(crate) fn follows_shortest_way<T: Copy + PartialEq>(
+    moves: impl IntoIterator<Item = (T, T)>,
+    missed: usize,
+) -> bool {
     let mut names = [None; 3];
-    moves.into_iter().zip(1usize..).all(|((from, to), number)| {
+    moves.into_iter().zip(missed + 1..).all(|((from, to), number)| {
         // The pegs of any move follow from the bits of its number.
         let pegs = [(number & (number - 1)) % 3, ((number | (number - 1)) + 1) % 3];
         pegs.into_iter().zip([from, to]).all(|(peg, name)| {

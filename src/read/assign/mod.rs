@@ -64,12 +64,12 @@ impl Roles {
         1 + [self.from(), self.disk, self.step].iter().flatten().count()
     }
 
-    /// Whether the segments of their shape begin the shortest way for a tower.
-    pub fn begin_shortest_way(&self, shape: &Shape) -> bool {
+    /// Whether the segments of their shape follow the shortest way for a tower, after `missed` moves.
+    pub fn follow_shortest_way(&self, shape: &Shape, missed: usize) -> bool {
         let column = |place: Option<usize>| shape.column_at(place?);
         match (self.addressing, column(self.from()), column(self.disk), column(Some(self.to))) {
-            (Addressing::From(_), Some(from), _, Some(to)) => solution::by_pegs(from, to),
-            (Addressing::TargetOnly, _, Some(disk), Some(to)) => solution::by_targets(disk, to),
+            (Addressing::From(_), Some(from), _, Some(to)) => solution::by_pegs(from, to, missed),
+            (Addressing::TargetOnly, _, Some(disk), Some(to)) => missed == 0 && solution::by_targets(disk, to),
             _ => false,
         }
     }

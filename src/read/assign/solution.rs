@@ -1,13 +1,13 @@
 //! Whether columns make a shortest solution. That is evidence for reading them so.
 
-use crate::move_list::begins_shortest_way;
+use crate::move_list::{begins_shortest_way, follows_shortest_way};
 use crate::read::profile::Column;
 
 /// Fewer moves than this can be right by chance.
 pub(crate) const TELLING_SOLUTION: usize = 7;
 
-pub(super) fn by_pegs(from: &Column, to: &Column) -> bool {
-    begins_shortest_way(from.values.iter().zip(&to.values))
+pub(super) fn by_pegs(from: &Column, to: &Column, missed: usize) -> bool {
+    follows_shortest_way(from.values.iter().zip(&to.values), missed)
 }
 
 /// For a list that names no source.

@@ -122,7 +122,10 @@ impl Company {
 
 /// Whether it talks about moves and does not make one, as "Move 3 disks from A to C" does.
 fn is_aside(shape: &Shape) -> bool {
-    let counts_disks = |pair: &[Token]| pair[0].is_number() && pair[1].is(Keyword::Disks);
+    let counts_disks = |pair: &[Token]| {
+        (pair[0].is_number() && pair[1].is(Keyword::Disks))
+            || (shape.count == 1 && pair[0].is(Keyword::Disks) && pair[1].is(Keyword::From))
+    };
     let is_log_line = shape.has(Keyword::Move) && shape.has(Keyword::Disk);
     shape.any(Token::is_aside)
         || (shape.has(Keyword::Hanoi) && !is_log_line)

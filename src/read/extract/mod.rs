@@ -13,14 +13,15 @@ use super::lex::{Lexer, Token};
 use super::pattern::Written;
 use super::segment::{Segment, Splitter};
 use super::{BYTES_A_SLICE, READING};
-use crate::move_list::{Listed, MoveStore, NO_DISK, NO_PEG, UNNAMED};
+use crate::move_list::{Listed, MOST_HEADINGS, MoveStore, NO_DISK, NO_PEG, UNNAMED};
 use crate::pace::{Progress, pause};
 use crate::pieces::MAX_DISKS;
 use classify::{Damage, Piece, classify};
 use gaps::Gaps;
 
 const MOST_LABELS: usize = 16;
-const MOST_HEADINGS: usize = 64;
+/// More lines like moves than this, after the last move, are the list going on in other words.
+const MOST_CLOSING_REMARKS: usize = 6;
 
 /// The moves as they are printed.
 #[derive(Default)]
@@ -71,8 +72,9 @@ struct Scan<'a> {
     ledger: &'a mut Ledger,
     found: Extraction,
     gaps: Gaps,
-    /// The first damaged line since the last move.
+    /// The first damaged line since the last move, and how many there are.
     suspect: Option<u32>,
+    suspects: usize,
     /// The first line since the last move that is likely to be a damaged move, and whether that has become sure.
     botched: Option<(u32, bool)>,
     doubtful_first: Option<DoubtfulFirst>,
@@ -93,6 +95,7 @@ impl<'a> Scan<'a> {
             found,
             gaps: Gaps::default(),
             suspect: None,
+            suspects: 0,
             botched: None,
             doubtful_first: None,
             first_quoted: None,
@@ -127,6 +130,7 @@ impl<'a> Scan<'a> {
             }
             Piece::Damage(damage) => {
                 self.suspect.get_or_insert(line);
+                self.suspects += 1;
                 self.ledger.note_near_miss(line);
                 if damage != Damage::Faint {
                     // A second such line is no banner either.
@@ -149,6 +153,7 @@ impl<'a> Scan<'a> {
 
     fn accept(&mut self, listed: Listed, segment: Segment) {
         let (line, is_first) = (segment.line(), self.found.moves.is_empty());
+        self.suspects = 0;
         let before_moves = self.take_botched().filter(|_| is_first);
         let amid_moves = self.suspect.take().filter(|&suspect| !is_first || suspect == line);
         self.damaged_line = self.damaged_line.or(before_moves).or(amid_moves);
@@ -182,7 +187,8 @@ impl<'a> Scan<'a> {
         // One move gives no "amid" to go by, and must not pass for the whole of a list.
         let strays = self.style.others.iter().filter(|(_, standing)| *standing == Standing::Stray).count();
         let beside_lone_move = self.ledger.near_miss.filter(|_| moves.len() == 1 && strays > 1);
-        let line = self.damaged_line.or(left_over).or(self.take_botched()).or(beside_lone_move);
+        let in_new_wording = self.suspect.filter(|_| self.suspects > MOST_CLOSING_REMARKS);
+        let line = self.damaged_line.or(in_new_wording).or(left_over).or(self.take_botched()).or(beside_lone_move);
         Extraction {
             flaw: line.map(|line| Unreadable::Line(line, LineFlaw::DamagedMove)),
             gaps: self.gaps.finish(text_len),

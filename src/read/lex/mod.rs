@@ -214,14 +214,16 @@ impl<'a> Lexer<'a> {
         }
         if self.spelling == Spelling::Numbered
             && let [digit @ b'0'..=b'9', ..] = self.rest()
-            && !matches!(self.vocabulary.meaning(word), Kind::Keyword(_))
+            && !self.is_keyword(word)
         {
             self.at += 1;
             return Kind::Value(Value::Label(word.with(char::from(*digit))));
         }
         let letters = match len {
             1 => letter(first),
-            2 if self.at == start + 2 => self.two_letters(first, last),
+            2 if self.at == start + 2 && !(first.is_ascii_lowercase() && self.is_keyword(word)) => {
+                self.two_letters(first, last)
+            }
             _ => None,
         };
         letters.map_or_else(|| self.meaning(word), Kind::Value)
@@ -230,9 +232,11 @@ impl<'a> Lexer<'a> {
     /// Whether the word just read is like `cmove`.
     fn is_letter_and_keyword(&self, start: usize) -> bool {
         let rest = self.text.get(start + 1..self.at).filter(|rest| rest.len() > 3);
-        let meaning =
-            |word: &str| self.vocabulary.meaning(word.chars().map(lower_case).fold(WordId::EMPTY, WordId::with));
-        rest.is_some_and(|rest| matches!(meaning(rest), Kind::Keyword(_)))
+        rest.is_some_and(|rest| self.is_keyword(rest.chars().map(lower_case).fold(WordId::EMPTY, WordId::with)))
+    }
+
+    fn is_keyword(&self, word: WordId) -> bool {
+        matches!(self.vocabulary.meaning(word), Kind::Keyword(_))
     }
 
     fn two_letters(&mut self, first: char, second: char) -> Option<Value> {

@@ -1,7 +1,7 @@
 //! Makes moves of a text that shows only positions.
 
 use super::{Found, PictureReader, legal_move_between, move_between};
-use crate::move_list::{Listed, MoveList};
+use crate::move_list::{Listed, MOST_HEADINGS, MoveList};
 use crate::pace::{Progress, pause};
 use crate::pieces::{Disk, DiskSet, MIN_PEGS, Move, Peg};
 use crate::puzzle::{Arrangement, Position, PuzzleOptions};
@@ -65,6 +65,11 @@ impl Film {
         }
         ledger.use_lines(line, *lines.end());
         let list = &mut self.list;
+        // A tower of another size, after one that is finished, begins another run.
+        let begins_run = |last: &mut Position| last.tower_peg().is_some() && last.disk_count() != position.disk_count();
+        if self.last.take_if(begins_run).is_some() && !list.moves.is_empty() && list.headings.len() < MOST_HEADINGS {
+            list.headings.push(list.moves.len());
+        }
         let before = self.last.unwrap_or_else(|| {
             list.pegs = options.pegs_for(position.peg_count());
             *list.start.insert(start_before(position, options))
@@ -88,6 +93,7 @@ impl Film {
     /// A function that prints its three arguments shows the pegs in changing order. Only a shortest solution is
     /// evidence for that, and it cannot show which peg is the goal.
     fn finish(mut self, options: &PuzzleOptions) -> Result<(MoveList, Reading), Unreadable> {
+        self.list.start.take_if(|_| !self.list.headings.is_empty());
         let Some(unreadable) = self.first_shuffled else {
             return Ok((self.list, Reading::Positions { is_shuffled: false }));
         };
