@@ -34,7 +34,7 @@ lint-scripts: setup-scripts
 	$(TOOLS) shellcheck scripts/*.sh .ci/run
 	$(TOOLS) actionlint .github/workflows/*.yml
 
-test-rust: setup-build
+test-rust: setup-test
 	$(TOOLS) cargo test
 
 test-wasm: setup-test

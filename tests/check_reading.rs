@@ -6,30 +6,6 @@ mod check_support;
 use check_support::*;
 use hanoi_tower::{Error, Verdict, check};
 
-#[track_caller]
-fn assert_optimal(text: impl AsRef<[u8]>, given: &str, disks: u8, goal: &str) {
-    let found = report(&text, given);
-    let text = String::from_utf8_lossy(text.as_ref());
-    assert_eq!((found.verdict, found.disks), (Verdict::Optimal, Some(disks)), "{text:.300}\n{found:?}");
-    assert_eq!(found.goal.as_deref(), Some(goal), "{text:.300}\n{found:?}");
-}
-
-/// The towers before the first move and after each, from bottom to top.
-fn positions(moves: &[Printed], disks: i32) -> Vec<[Vec<i32>; 3]> {
-    let mut all = vec![[(1..=disks).rev().collect(), vec![], vec![]]];
-    for step in moves {
-        let mut towers = all.last().unwrap().clone();
-        let disk = towers[step.from].pop().unwrap();
-        towers[step.to].push(disk);
-        all.push(towers);
-    }
-    all
-}
-
-fn joined(disks: &[i32], joint: &str) -> String {
-    disks.iter().map(i32::to_string).collect::<Vec<_>>().join(joint)
-}
-
 type Dump = fn(&[Vec<i32>; 3]) -> String;
 
 const DUMPS: [Dump; 10] = [

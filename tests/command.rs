@@ -130,6 +130,23 @@ fn different_puzzles_bring_a_warning() {
 }
 
 #[test]
+fn explain_says_why_a_reading_won_and_what_each_line_was() {
+    let out =
+        finish(&mut command("check --explain"), "Go\u{202e}\x07!\nA -> B\nA -> C\nB -> C\nSegmentation fault").out;
+    let lines: Vec<String> = out.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    for expected in [
+        "The fields of lines like line 2 got their roles by the rules: source and target.",
+        "1 skipped Go!",
+        "3 move 2: A to C A -> C",
+        "5 crash Segmentation fault",
+    ] {
+        assert!(lines.iter().any(|line| line == expected), "{out}");
+    }
+    assert!(out.contains("Chosen: a move to a line."), "{out}");
+    assert!(hanoi("check --explain --json passive.txt").err.contains("cannot be used with"));
+}
+
+#[test]
 fn json_has_every_field() {
     let mut report: Value = serde_json::from_str(&finish(&mut command("check --json"), "Go\nA B\nB C").out).unwrap();
     assert!(report["message"].take().is_string() && report["reading"].take().is_string());
@@ -152,12 +169,13 @@ fn a_file_past_the_limit_is_refused_by_name() {
 #[test]
 #[cfg(unix)]
 fn control_codes_never_reach_the_terminal() {
-    let path = scratch_file("a\x1b[2J\u{9b}\nb\u{202e}.txt");
+    let path = scratch_file("a\x1b[2J\u{9b}\nb\u{202e}\u{200f}\u{61c}.txt");
     fs::write(&path, "Move from A to B\nMove from A to \x1b]0;x\x07\x1b[2J\x08\u{9b}1m?\nMove from B to C").unwrap();
     for arguments in ["check", "check --json"] {
         let out = finish(command(arguments).arg(&path), "").out;
         assert!(
-            out.contains("Line 2") && !out.trim_end().contains(|c: char| c.is_control() || c == '\u{202e}'),
+            out.contains("Line 2")
+                && !out.trim_end().contains(|c: char| c.is_control() || "\u{202e}\u{200f}\u{61c}".contains(c)),
             "{out:?}"
         );
     }

@@ -6,8 +6,8 @@ use crate::puzzle::PuzzleOptions;
 use crate::read::{Account, Footing};
 
 /// A misreading does not give this many moves of a shortest solution, or of a known slip, by chance.
-const TELLING_SOLUTION: usize = 3;
-const TELLING_SLIP: usize = 7;
+const SURE_AS_SOLUTION: usize = 3;
+const SURE_AS_SLIP: usize = 7;
 /// Few people write a program for more.
 const MOST_LIKELY_PEGS: u8 = 4;
 const MOST_LIKELY_DISKS: usize = 10;
@@ -45,7 +45,7 @@ pub(super) enum Doubt {
         pegs: u8,
         moves: usize,
     },
-    /// The same puzzle is solved again from this line.
+    /// After a right solution and a line of other text, more moves follow from this line.
     SecondRun {
         line: u32,
     },
@@ -71,9 +71,9 @@ impl Doubt {
         let (moves, line) = (judged.moves.len(), list.moves.line_of(judged.moves.start)?);
         let case = Case { judged, list, account, options, moves, line };
         let is_telling = if case.is_solved() {
-            moves >= TELLING_SOLUTION
+            moves >= SURE_AS_SOLUTION
         } else {
-            judged.diagnosis.is_some() && moves >= TELLING_SLIP
+            judged.diagnosis.is_some() && moves >= SURE_AS_SLIP
         };
         RULES.iter().filter(|_| !is_telling).find_map(|rule| rule(&case))
     }
@@ -126,7 +126,7 @@ fn many_near_misses(case: &Case) -> Option<Doubt> {
 
 fn bare_digits(case: &Case) -> Option<Doubt> {
     let fails_at_once = case.illegal_move() == Some(1) && case.options.rules.is_none();
-    let is_short_and_odd = case.moves < TELLING_SOLUTION && case.is_odd();
+    let is_short_and_odd = case.moves < SURE_AS_SOLUTION && case.is_odd();
     let is_nonsense = case.is_unexplained() && (fails_at_once || is_short_and_odd || stands_still(case.list));
     (case.account.footing == Footing::BareDigits && (case.account.lines.unexplained.is_some() || is_nonsense))
         .then_some(Doubt::BareDigits { line: case.line })

@@ -35,10 +35,9 @@ fn reasons(checked: &Checked) -> Vec<String> {
         (_, None) => lines.push("No way of cutting up the text gives lines that could be moves.".into()),
         (_, Some((winner, others))) => {
             lines.push(format!("Chosen: {}", entry(winner)));
-            let rules = winner
-                .patterns
-                .iter()
-                .map(|(line, rules)| format!("  Lines like {line} by the rules: {}.", rules.join(", ")));
+            let rules = winner.patterns.iter().map(|(line, rules)| {
+                format!("  The fields of lines like line {line} got their roles by the rules: {}.", rules.join(", "))
+            });
             lines.extend(rules.chain(others.iter().map(|other| format!("Not chosen: {}", entry(other)))));
             lines.extend(
                 (!others.is_empty()).then(|| "A plainer reading is kept unless another scores clearly more.".into()),

@@ -129,7 +129,8 @@ async fn run(text: impl Bytes, options: &PuzzleOptions, mut account: Account, pr
     let (findings, list) = match read(&source, options, &mut account, progress).await {
         Err(unreadable) => (Findings::of_unreadable(unreadable, &source), Default::default()),
         Ok(list) => {
-            let judged = judge(&list, options, account.crash.is_some()).await;
+            let may_be_cut_short = account.crash.is_some() || account.lines.near_miss >= list.moves.last_line();
+            let judged = judge(&list, options, may_be_cut_short).await;
             (Findings::of_judged(judged, &list, &account, &source, options), list)
         }
     };

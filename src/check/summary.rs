@@ -22,7 +22,7 @@ impl Checked {
     pub fn summary(&self, labels: Labels) -> Summary {
         let (wording, crash, judged) = (Wording(labels), self.account.crash.as_ref(), self.findings.judged());
         let message = wording.message(&self.findings, crash);
-        let diagnosis = judged.and_then(|judged| judged.diagnosis.as_ref()).filter(|found| found.rival.is_none());
+        let diagnosis = judged.and_then(Judged::advisable).filter(|found| found.rival.is_none());
         let listing =
             |Explanation { version, pegs, puzzle }: &Explanation| version.listing(puzzle.disk_count(), *pegs, labels);
         Summary {

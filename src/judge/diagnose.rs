@@ -8,7 +8,7 @@ use crate::move_list::{UNNAMED, tower_solved_in};
 use crate::pace::{pause, slices};
 use crate::pieces::{MIN_PEGS, Peg, Rules};
 use crate::puzzle::{Position, Puzzle};
-use crate::recursion::{BaseStyle, Mistake, Output, Pegs, Printed, Slip, Version};
+use crate::recursion::{BaseStyle, Output, Pegs, Printed, Slip, Version};
 
 const VERSIONS_A_SLICE: usize = 256;
 const MOVES_A_SLICE: usize = 1 << 15;
@@ -35,7 +35,19 @@ pub(crate) struct Explanation {
 
 /// `outcome` is that of the run on `judged`, the puzzle as far as it could be inferred.
 pub(super) async fn diagnose(run: Run<'_>, given: Given, judged: &Puzzle, outcome: Outcome) -> Option<Diagnosis> {
-    let search = Search::new(run, given, judged, outcome)?;
+    let mut found = fewest_slips(Search::new(run, given, judged, outcome)?).await?;
+    // Faulty moves mislead the guess at which name is the start and which the goal, so other guesses get a say.
+    if run.list.are_ends_guessed && found.rival.is_none() {
+        let free = Given { start: None, goal: None, ..given };
+        let others = fewest_slips(Search::new(run, free, judged, outcome)?).await;
+        let mut others = others.into_iter().flat_map(|other| [Some(other.likeliest), other.rival]).flatten();
+        let rival = others.find(|other| !other.version.blames_same(&found.likeliest.version));
+        found.rival = rival.map(|rival| Explanation { puzzle: found.likeliest.puzzle, ..rival });
+    }
+    Some(found)
+}
+
+async fn fewest_slips(search: Search<'_>) -> Option<Diagnosis> {
     let all_slips = Slip::all();
     let mut sets: Vec<Vec<Slip>> = vec![Vec::new()];
     for _ in 0..search.most_slips() {
@@ -80,7 +92,7 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// Enough slips explain any short list.
+    /// Enough slips explain any short list. So a list of the right length is allowed one for each disk, and others two.
     fn most_slips(&self) -> u8 {
         match tower_solved_in(self.run.len) {
             _ if self.judged_disks < 3 => 1,
@@ -89,19 +101,20 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The set with one more slip, of a later mistake.
+    /// Each set with one more slip. It must come later in `all`, so that no set is tried twice.
     fn extensions(&self, set: &[Slip], all: &[Slip]) -> Vec<Vec<Slip>> {
-        let may_follow = |slip: &&Slip| {
-            let mistake = slip.mistake();
-            // These change the shape of a run, so they fit short lists too easily to be taken with many others.
-            let is_rare = matches!(mistake, Mistake::MissingLine | Mistake::DiskCount | Mistake::FixedPegs);
-            let has_rare = set.last().is_some_and(|last| last.mistake() as u8 >= Mistake::MissingLine as u8);
-            let most = if self.run.len < SHORTEST_TELLING { 1 } else { 2 };
-            set.last().is_none_or(|last| (last.mistake() as u8) < mistake as u8)
-                && (set.len() < most || !(is_rare || has_rare))
-                && (mistake != Mistake::WrongPeg || self.given.goal.is_some())
+        let last_mistake = set.last().map(|last| last.mistake());
+        let first_later =
+            all.iter().rposition(|slip| Some(slip.mistake()) == last_mistake).map_or(0, |index| index + 1);
+        // These fit short lists too easily to be taken with many others.
+        let changes_shape =
+            |slip: &Slip| matches!(slip, Slip::MissingLine(_) | Slip::DiskCount(..) | Slip::FixedPegs(_));
+        let most_with_those = if self.run.len < SHORTEST_TELLING { 1 } else { 2 };
+        let is_allowed = |set: &Vec<Slip>| {
+            (set.len() <= most_with_those || !set.iter().any(changes_shape))
+                && (self.given.goal.is_some() || !set.contains(&Slip::WrongPeg))
         };
-        all.iter().filter(may_follow).map(|&slip| [set, &[slip]].concat()).collect()
+        all[first_later..].iter().map(|&slip| [set, &[slip]].concat()).filter(is_allowed).collect()
     }
 
     fn may_be_for(&self, disks: u8, slips: usize) -> bool {
@@ -115,8 +128,8 @@ impl<'a> Search<'a> {
 
     /// Adds each way in which these slips print the first moves.
     fn add_guesses(&self, slips: &[Slip], guesses: &mut Vec<Explanation>) {
-        for base in BaseStyle::ALL {
-            let version = Version { base, slips: slips.to_vec() };
+        let versions = BaseStyle::ALL.into_iter().map(|base| Version { base, slips: slips.to_vec() });
+        for version in versions.filter(Version::has_lines_for_slips) {
             let output = Output::new(version.recursion(), self.run.len);
             for disks in output.sizes_that_print(self.run.len).filter(|&disks| self.may_be_for(disks, slips.len())) {
                 for &(start, goal) in &self.ends {

@@ -68,7 +68,7 @@ pub(crate) enum Remark {
         count: usize,
         line: u32,
     },
-    /// A second run of the same size begins on `line`.
+    /// More moves follow a right solution from `line`, and are not clearly a run of another size.
     StartsAgain {
         line: u32,
         has_heading: bool,
@@ -80,6 +80,10 @@ pub(crate) enum Remark {
     ShortestUnder(Rules),
     /// The pegs alone would be a shortest solution.
     OnlyDisksAreWrong,
+    /// It is a shortest solution, but for another size or start than was stated.
+    ForOtherPuzzle(Puzzle),
+    /// A print statement with fixed pegs would do that too, whatever the calls do.
+    SamePegsEveryMove,
     MayBeForMoreDisks,
     MayBeForLastPeg,
     MayBeForFewerDisks {
@@ -88,6 +92,12 @@ pub(crate) enum Remark {
 }
 
 impl Judged {
+    /// The diagnosis, unless a right function that is called on other pegs is the likelier cause.
+    pub fn advisable(&self) -> Option<&Diagnosis> {
+        let starts_elsewhere = |remark: &Remark| matches!(remark, Remark::ForOtherPuzzle(other) if other.start().tower_peg() != self.puzzle.start().tower_peg());
+        self.diagnosis.as_ref().filter(|_| !self.remarks.iter().any(starts_elsewhere))
+    }
+
     pub fn illegal_move(&self) -> Option<IllegalMove> {
         if let Outcome::Illegal(illegal) = self.outcome { Some(illegal) } else { None }
     }

@@ -51,8 +51,10 @@ pub(super) async fn replay(run: Run<'_>, given: Given) -> Replay {
         return replay;
     }
     // After an illegal move, counting the disks that leave the start tells less than the length does.
-    let is_counted = given.disks.is_none() && survey.named.is_empty() && replay.fault.is_some();
-    let likely_disks = whole_tower.filter(|_| is_counted).unwrap_or(disks);
+    // Right pegs tell more than disk numbers that stay too low.
+    let is_likelier = |&whole: &u8| survey.named.is_empty() || (whole > disks && run.is_perfect());
+    let likely_disks =
+        whole_tower.filter(|_| given.disks.is_none() && replay.fault.is_some()).filter(is_likelier).unwrap_or(disks);
     let likely_pegs = if given.pegs == MIN_PEGS && survey.has_stray_pegs(run) { MIN_PEGS } else { pegs };
     if (likely_disks, likely_pegs) == (disks, pegs) {
         return replay;

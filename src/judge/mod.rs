@@ -15,7 +15,7 @@ use std::ops::Range;
 
 use crate::move_list::{Listed, MoveList, begins_shortest_way, tower_solved_in};
 use crate::pieces::{MIN_PEGS, Peg, Rules};
-use crate::puzzle::{Puzzle, PuzzleOptions};
+use crate::puzzle::{Position, Puzzle, PuzzleOptions};
 use crate::solver::Solver;
 use infer::Given;
 use replay::Replay;
@@ -48,6 +48,19 @@ impl<'a> Run<'a> {
         self.list.moves.line_of(self.first + index).unwrap_or(0)
     }
 
+    /// The disks of the tower that it solves in the fewest moves, naming the right disks if any.
+    fn size_solved(&self) -> Option<u8> {
+        let is_named_well = |(listed, number): (&Listed, usize)| {
+            self.list.disk_of(listed).is_none_or(|disk| u32::from(disk) == number.trailing_zeros() + 1)
+        };
+        tower_solved_in(self.len).filter(|_| self.is_perfect() && self.moves(0..self.len).zip(1..).all(is_named_well))
+    }
+
+    fn has_same_pegs_throughout(&self) -> bool {
+        let pegs = |listed: &Listed| (listed.from, listed.to);
+        self.len > 2 && self.moves(0..self.len).all(|listed| pegs(listed) == pegs(self.get(0)))
+    }
+
     /// Whether its pegs are those of a shortest solution for a tower, whatever disks it names.
     fn is_perfect(&self) -> bool {
         tower_solved_in(self.len).is_some()
@@ -55,7 +68,7 @@ impl<'a> Run<'a> {
     }
 }
 
-/// `list` has a move at least. After a crash it `may_be_cut_short`, which is then no sign of a slip.
+/// `list` has a move at least. If it `may_be_cut_short`, as by a crash, its shortness is no sign of a slip.
 pub(crate) async fn judge(list: &MoveList, options: &PuzzleOptions, may_be_cut_short: bool) -> Judged {
     let given = Given::new(list, options);
     let whole = Run::new(list, 0..list.moves.len());
@@ -63,7 +76,9 @@ pub(crate) async fn judge(list: &MoveList, options: &PuzzleOptions, may_be_cut_s
     let split = if replay.fault.is_some() && given.start_position.is_none() { runs::split(whole) } else { Split::One };
     let Split::Several(runs) = split else {
         let mut judged = conclude(whole, given, replay, may_be_cut_short).await;
-        if let Split::Repeated { again, has_heading } = split {
+        if let Split::Repeated { again, has_heading } = split
+            && judged.illegal_move().is_some_and(|illegal| illegal.number > again)
+        {
             judged.remarks = vec![Remark::StartsAgain { line: whole.line_of(again), has_heading }];
         }
         return judged;
@@ -71,11 +86,13 @@ pub(crate) async fn judge(list: &MoveList, options: &PuzzleOptions, may_be_cut_s
     let run = runs::to_report_on(&runs, given).await;
     let is_last = run.first + run.len == whole.len;
     let mut judged = conclude(run, given, infer::replay(run, given).await, may_be_cut_short && is_last).await;
+    judged.remarks.retain(|&remark| remark != Remark::MayBeForMoreDisks);
     judged.remarks.push(Remark::OneOfRuns { count: runs.len(), line: run.line_of(0) });
     judged
 }
 
 async fn conclude(run: Run<'_>, given: Given, mut replay: Replay, may_be_cut_short: bool) -> Judged {
+    let other_puzzle = solved_instead(run, given).filter(|_| !may_be_cut_short);
     let mut diagnosis = match replay.outcome(run) {
         Outcome::Optimal => None,
         Outcome::Unfinished { end } if may_be_cut_short && (end.tower_peg().is_none() || given.disks.is_none()) => None,
@@ -91,15 +108,17 @@ async fn conclude(run: Run<'_>, given: Given, mut replay: Replay, may_be_cut_sho
     diagnosis.take_if(|_| matches!(outcome, Outcome::Optimal));
     let first_wasted = if matches!(outcome, Outcome::Longer) { replay.first_wasted(run).await } else { None };
     let (solver, puzzle) = (&replay.solver, *replay.puzzle());
-    let remarks = match outcome {
-        _ if diagnosis.is_some() => Vec::new(),
-        Outcome::Optimal => other_possibilities(run, given, &puzzle),
-        Outcome::Longer => {
-            let wasted = first_wasted.map(|number| Remark::FirstWasted { number, line: run.line_of(number - 1) });
+    let wasted = first_wasted.map(|number| Remark::FirstWasted { number, line: run.line_of(number - 1) });
+    let blames_disk = matches!(outcome, Outcome::Illegal(illegal) if illegal.breach.is_of_disk_named());
+    let is_sure_of_slip = diagnosis.is_some() && given.disks.is_some();
+    let remarks = match (outcome, other_puzzle) {
+        (Outcome::Optimal, _) if may_be_cut_short => Vec::new(),
+        (Outcome::Optimal, _) => other_possibilities(run, given, &puzzle),
+        (_, Some(other)) => vec![Remark::ForOtherPuzzle(other)],
+        _ if blames_disk && run.len > 1 && run.is_perfect() && !is_sure_of_slip => vec![Remark::OnlyDisksAreWrong],
+        _ if diagnosis.is_some() => Vec::from_iter(run.has_same_pegs_throughout().then_some(Remark::SamePegsEveryMove)),
+        (Outcome::Longer, _) => {
             wasted.into_iter().chain(rules_it_suits(run, &puzzle).map(Remark::ShortestUnder)).collect()
-        }
-        Outcome::Illegal(illegal) if illegal.breach.is_of_disk_named() && run.len > 1 && run.is_perfect() => {
-            vec![Remark::OnlyDisksAreWrong]
         }
         _ => Vec::new(),
     };
@@ -114,6 +133,18 @@ async fn conclude(run: Run<'_>, given: Given, mut replay: Replay, may_be_cut_sho
         diagnosis,
         remarks,
     }
+}
+
+/// The tower that the run solves in the fewest moves, if another size or start was stated.
+fn solved_instead(run: Run, given: Given) -> Option<Puzzle> {
+    let disks =
+        run.size_solved().filter(|&disks| disks > 1 && given.start_position.is_none() && run.list.pegs == MIN_PEGS)?;
+    let ends = [run.get(0).from, run.get(run.len - 1).to];
+    let is_other =
+        given.disks.is_some_and(|stated| stated != disks) || given.start.is_some_and(|stated| stated.0 != ends[0]);
+    let [start, goal] =
+        ends.map(|peg| (is_other && peg < MIN_PEGS).then(|| Position::tower(disks, MIN_PEGS, Peg(peg))));
+    Puzzle::new(start?, goal?, Rules::Classic).ok()
 }
 
 /// A right answer to an odd puzzle is also what a slip prints for a usual one.

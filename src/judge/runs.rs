@@ -4,13 +4,10 @@ use super::infer::{self, Given};
 use super::{Outcome, Run};
 use crate::move_list::tower_solved_in;
 
-/// The sizes differ, and a text has too few bytes for more of them.
-const MOST_RUNS: usize = 24;
-
 pub(super) enum Split<'a> {
     One,
     Several(Vec<Run<'a>>),
-    /// A right solution, and then one of the same size from the move at `again`.
+    /// A right solution, and from the move at `again` more moves that are not clearly a run of another size.
     Repeated {
         again: usize,
         has_heading: bool,
@@ -19,28 +16,25 @@ pub(super) enum Split<'a> {
 
 /// For a list that is illegal as a whole.
 pub(super) fn split(whole: Run) -> Split {
-    let headed = cut(whole, whole.list.headings.iter().copied());
     // No runs of different sizes add up to the length of one solution.
-    if tower_solved_in(whole.len).is_none() {
-        let are_runs = headed.len() > 1 && !has_stray_move(&headed) && headed[1..].iter().all(starts_afresh) && {
-            headed[0].is_perfect() || headed.iter().all(|run| tower_solved_in(run.len).is_some())
-        };
-        let repeat = (1..headed.len()).find(|&index| headed[..index].iter().any(|run| run.len == headed[index].len));
-        match repeat.filter(|&index| headed[..index].iter().all(Run::is_perfect)) {
-            None if are_runs => return Split::Several(headed),
-            Some(index) if are_runs && headed[index].len > 1 => {
-                return Split::Repeated { again: headed[index].first, has_heading: true };
-            }
-            _ => {}
-        }
-        if let Some(runs) = (2..=MOST_RUNS).find_map(|count| by_length(whole, count)) {
-            return Split::Several(runs);
-        }
+    if tower_solved_in(whole.len).is_some() {
+        return Split::One;
     }
-    let halves = cut(whole, [whole.len / 2].into_iter());
-    match halves[..] {
-        [first, second] if first.len > 1 && first.len == second.len && first.is_perfect() && second.is_perfect() => {
-            Split::Repeated { again: second.first, has_heading: whole.list.headings.contains(&second.first) }
+    let headed = cut(whole, whole.list.headings.iter().copied());
+    if are_runs(&headed) && headed.iter().all(|run| starts_afresh(run) || run.is_perfect()) {
+        return Split::Several(headed);
+    }
+    if let Some(runs) = without_headings(whole).filter(|runs| are_runs(runs)) {
+        return Split::Several(runs);
+    }
+    match (&headed[..], &cut(whole, [whole.len / 2].into_iter())[..]) {
+        ([first, second, later @ ..], _) if first.size_solved().is_some() && (first.len > 1 || later.is_empty()) => {
+            Split::Repeated { again: second.first, has_heading: true }
+        }
+        (_, [first, second])
+            if first.len > 1 && first.len == second.len && first.is_perfect() && second.is_perfect() =>
+        {
+            Split::Repeated { again: second.first, has_heading: false }
         }
         _ => Split::One,
     }
@@ -65,31 +59,45 @@ fn cut<'a>(whole: Run<'a>, starts: impl Iterator<Item = usize>) -> Vec<Run<'a>> 
     ends.map(|end| Run::new(whole.list, std::mem::replace(&mut first, end)..end)).collect()
 }
 
+/// Whether each has the length of a solution, and a size of its own. A size may come again after a faulty run, since
+/// that is the one to report on.
+fn are_runs(runs: &[Run]) -> bool {
+    let is_repeat = |index: usize| runs[..index].iter().any(|run| run.len == runs[index].len);
+    let has_fault_before = |index: usize| !runs[..index].iter().all(Run::is_perfect);
+    runs.len() > 1
+        && runs.iter().all(|run| tower_solved_in(run.len).is_some())
+        && (1..runs.len()).all(|index| !is_repeat(index) || (runs[index].len > 1 && has_fault_before(index)))
+        && !has_stray_move(runs)
+}
+
 /// One move more than a solution is a fault. It is a run for one disk only in a series, or first and with a heading.
 fn has_stray_move(runs: &[Run]) -> bool {
-    matches!(runs, [first, second] if second.len == 1 || (first.len == 1 && first.line_of(0) == 1))
+    let has_headings = |first: &Run, second: &Run| first.line_of(0) > 1 && first.list.headings.contains(&second.first);
+    matches!(runs, [first, second] if second.len == 1 || (first.len == 1 && !has_headings(first, second)))
 }
 
-/// Whether its first move leaves the peg that the list's first move does, or moves the smallest disk.
+/// Whether its first move leaves the peg that the list's first move does.
 fn starts_afresh(run: &Run) -> bool {
-    run.get(0).from == run.list.moves[0].from || (run.len > 1 && run.list.disk_of(run.get(0)) == Some(1))
+    run.get(0).from == run.list.moves[0].from
 }
 
-/// Runs of 2^k − 1 moves, with a different k for each, have the bits of the total plus their number for their sizes.
-fn by_length(whole: Run, count: usize) -> Option<Vec<Run>> {
-    let bits = Some(whole.len + count).filter(|bits| bits.is_multiple_of(2) && bits.count_ones() as usize == count)?;
-    let rising: Vec<usize> = (1..usize::BITS).filter(|k| bits >> k & 1 == 1).map(|k| (1 << k) - 1).collect();
-    let falling = rising.iter().rev().copied().collect();
-    [rising, falling].into_iter().find_map(|lengths: Vec<usize>| {
-        let runs = cut(whole, (1..count).map(|before| lengths[..before].iter().sum()));
-        // One move more than a solution is a fault, and not a run for one disk.
-        let is_plausible = count > 2 || !lengths.contains(&1);
-        // A faulty run shows only in its disks, and only if it comes after a smaller one.
-        let is_clear = runs.iter().all(|run| run.is_perfect() || (lengths[0] < lengths[1] && names_its_size(run)));
-        (is_plausible && is_clear && runs.iter().all(starts_afresh)).then_some(runs)
-    })
+/// Takes off the longest shortest solution again and again. A faulty run can only be the last, and shows by its disks.
+fn without_headings(whole: Run) -> Option<Vec<Run>> {
+    let (mut runs, mut rest) = (Vec::<Run>::new(), whole);
+    while rest.len > 0 {
+        let is_last = !runs.is_empty() && runs.iter().all(|run| run.len < rest.len) && names_its_size(&rest);
+        let starts = (1..=(rest.len + 1).ilog2()).map(|disks| Run { len: (1 << disks) - 1, ..rest });
+        let run = if is_last { rest } else { starts.take_while(|run| run.size_solved().is_some()).last()? };
+        if !starts_afresh(&run) || runs.iter().any(|other| other.len == run.len) {
+            return None;
+        }
+        runs.push(run);
+        rest = Run::new(whole.list, run.first + run.len..whole.len);
+    }
+    Some(runs)
 }
 
 fn names_its_size(run: &Run) -> bool {
-    run.moves(0..run.len).map(|listed| run.list.disk_of(listed)).max().flatten() == tower_solved_in(run.len)
+    tower_solved_in(run.len)
+        .is_some_and(|disks| run.moves(0..run.len).map(|listed| run.list.disk_of(listed)).max() == Some(Some(disks)))
 }

@@ -36,6 +36,8 @@ pub(crate) struct MoveList {
     pub start: Option<Position>,
     /// The start and the goal, where the pegs are named for their roles.
     pub roles: Option<(Peg, Peg)>,
+    /// Whether the start and the goal were guessed from the first and the last move.
+    pub are_ends_guessed: bool,
     /// The first few moves that come after a line of other text, by their indexes. A new run may begin at each.
     pub headings: Vec<usize>,
 }

@@ -71,8 +71,8 @@ pub(crate) enum Field {
 pub(crate) enum PegNames {
     /// The text says "left" and "right".
     Directions,
-    /// `renamed` has each name that is not its peg's own letter.
-    Names { renamed: Vec<(String, Peg)>, is_guessed_from_ends: bool },
+    /// `names` has the name of each peg.
+    Names { names: Vec<(String, Peg)>, is_guessed_from_ends: bool },
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 /// A crash is at the end of the text, or at its start if the moves were held back in a buffer.
 const BYTES_SEARCHED_AT_EACH_END: usize = 1 << 17;
-/// Node prints the place, the line of source, a caret and a blank line above its error.
-const LINES_ABOVE_NODE_ERROR: usize = 4;
+/// The last line of a printout is looked for this far below its first.
+const MOST_LINES_OF_PRINTOUT: usize = 200;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Crash {
@@ -50,12 +50,17 @@ const FIRST_WORDS: &[(&str, Layout)] = &[
     ("libc++abi: ", Layout::ErrorFirst),
     ("core dumped", Layout::PlaceFirst),
     ("dumped core", Layout::PlaceFirst),
+    ("Aborted", Layout::ErrorFirst),
+    ("free(): ", Layout::ErrorFirst),
+    ("malloc(): ", Layout::ErrorFirst),
     ("SIGSEGV", Layout::PlaceFirst),
     ("(0xC0000", Layout::PlaceFirst),
     ("ERROR: AddressSanitizer", Layout::ToTheEnd),
     // Rust
     ("thread '", Layout::ErrorBelow),
     ("fatal runtime error", Layout::ErrorFirst),
+    // Node, out of memory
+    ("FATAL ERROR: ", Layout::ToTheEnd),
     // Go, Ruby and PHP
     ("panic: ", Layout::ToTheEnd),
     ("runtime: goroutine stack exceeds", Layout::ToTheEnd),
@@ -87,7 +92,7 @@ pub(super) fn find(text: &str) -> (Option<Crash>, Vec<Range<usize>>) {
     let lines = lines_at_ends(text);
     let (mut first, mut spans, mut index) = (None, Vec::<Range<usize>>::new(), 0);
     while index < lines.len() {
-        let Some(Report { start, error, lines: count }) = report_at(&lines, index) else {
+        let Some(Printout { start, error, lines: count }) = printout_at(&lines, index) else {
             index += 1;
             continue;
         };
@@ -128,7 +133,7 @@ fn lines_at_ends(text: &str) -> Vec<Line<'_>> {
     lines
 }
 
-struct Report<'a> {
+struct Printout<'a> {
     /// Its first byte. A prompt or a move may come before it on the same line.
     start: usize,
     error: &'a str,
@@ -136,17 +141,26 @@ struct Report<'a> {
     lines: usize,
 }
 
-fn report_at<'a>(lines: &[Line<'a>], index: usize) -> Option<Report<'a>> {
+fn printout_at<'a>(lines: &[Line<'a>], index: usize) -> Option<Printout<'a>> {
     let (line, below) = (&lines[index], &lines[index + 1..]);
-    if line.text.len() < "Bus error".len() {
-        return None;
-    }
     let with_calls = |start, error, taken: usize| {
         let calls = below[taken..].iter().take_while(|line| is_part_of_backtrace(line.text)).count();
-        Some(Report { start, error, lines: 1 + taken + calls })
+        Some(Printout { start, error, lines: 1 + taken + calls })
     };
-    if names_error(line.text) || (line.text.starts_with("Error") && below.first().is_some_and(is_call)) {
-        return with_calls(start_of_node_report(&lines[..index]).unwrap_or(line.at), line.text, 0);
+    let closing = |words: &str| below.iter().take(MOST_LINES_OF_PRINTOUT).position(|line| line.text.starts_with(words));
+    // Node begins with the place, the line of source and a caret, and ends with its version.
+    if let [_source, caret, after @ ..] = below
+        && caret.text.trim_start().starts_with('^')
+        && let Some(last) = closing("Node.js v")
+    {
+        let error = after.iter().map(|line| line.text).find(|text| !text.is_empty())?;
+        return Some(Printout { start: line.at, error, lines: last + 2 });
+    }
+    if names_error(line.text)
+        || line.text == "Aborted"
+        || (line.text.starts_with("Error") && below.first().is_some_and(is_call))
+    {
+        return with_calls(line.at, line.text, 0);
     }
     let (column, layout) = FIRST_WORDS.iter().find_map(|&(words, layout)| Some((line.text.find(words)?, layout)))?;
     let (before, own) = line.text.split_at(column);
@@ -155,18 +169,27 @@ fn report_at<'a>(lines: &[Line<'a>], index: usize) -> Option<Report<'a>> {
     match layout {
         // A program that prints this, or a warning, has not crashed.
         _ if before.ends_with(['"', '\'']) || line.text.contains("arning: ") => None,
-        Layout::PlaceFirst if own.starts_with(".rb: ") => None,
+        _ if own.starts_with(".rb:") && !own[".rb:".len()..].starts_with(|c: char| c.is_ascii_digit()) => None,
+        _ if own.starts_with("panic: ") && closing("goroutine ").is_none() => None,
+        _ if own.starts_with("Aborted") && !is_from_shell => None,
         Layout::ErrorFirst => with_calls(start, own, 0),
         Layout::PlaceFirst => with_calls(line.at, line.text, 0),
         Layout::ErrorBelow if !own.contains("panicked") && !own.contains("overflowed") => None,
-        Layout::ErrorBelow if own.ends_with(':') && !below.is_empty() => with_calls(start, below[0].text, 1),
+        Layout::ErrorBelow if own.ends_with(':') && !below.is_empty() => {
+            with_calls(start, below[0].text, closing("note: ").unwrap_or(1).max(1))
+        }
         Layout::ErrorBelow => with_calls(start, own, 0),
         Layout::ErrorLast if own.starts_with("File") && !own.contains("\", line ") => None,
         Layout::ErrorLast => Some(match end_of_traceback(below) {
-            Some(last) => Report { start, error: below[last].text, lines: last + 2 },
-            None => Report { start, error: own, lines: below.len() + 1 },
+            Some(last) => {
+                let error = below[last].text;
+                // A message that ends in a colon goes on below.
+                let more = below[last + 1..].iter().take_while(|line| error.ends_with(':') && !line.text.is_empty());
+                Printout { start, error, lines: last + 2 + more.count() }
+            }
+            None => Printout { start, error: own, lines: below.len() + 1 },
         }),
-        Layout::ToTheEnd => Some(Report { start: line.at, error: own, lines: below.len() + 1 }),
+        Layout::ToTheEnd => Some(Printout { start: line.at, error: own, lines: below.len() + 1 }),
     }
 }
 
@@ -200,11 +223,6 @@ fn is_part_of_backtrace(line: &str) -> bool {
         || ["...", "Caused by: ", "what():", "note: ", "stack backtrace:", "Node.js v", "Aborted"]
             .iter()
             .any(|words| text.starts_with(words))
-}
-
-fn start_of_node_report(above: &[Line]) -> Option<usize> {
-    let [place, _source, caret, _blank] = above.last_chunk::<LINES_ABOVE_NODE_ERROR>()?;
-    caret.text.trim_start().starts_with('^').then_some(place.at)
 }
 
 #[cfg(test)]
@@ -243,6 +261,15 @@ mod tests {
                 "RangeError: Maximum call stack size exceeded",
                 true,
             ),
+            ("/h.js:2\n  throw x\n  ^\nA to B\n[ 'A C' ]\n\nNode.js v20.1.0", "A to B", false),
+            (
+                "Traceback (most recent call last):\n  File \"h.py\", line 2\nValueError: bad:\nA B\n",
+                "ValueError: bad:",
+                false,
+            ),
+            ("free(): invalid pointer\nAborted", "free(): invalid pointer", false),
+            ("sh: line 1: 12 Aborted ./h", "Aborted ./h", false),
+            ("thread 'main' panicked at h.rs:1:3:\nnot equal\n left: 1 3\nnote: run again", "not equal", false),
             ("Error: A to B\n    at f (/h.js:2:3)", "Error: A to B", false),
             (
                 "Exception in thread \"main\" java.util.EmptyStackException\n at H.f(H.java:3)\n ... 2 more",
@@ -285,6 +312,8 @@ mod tests {
     #[test]
     fn a_program_s_own_words_are_no_crash() {
         for text in [
+            "Don't panic: A to C",
+            "Output of hanoi.rb:",
             "Error: no disks",
             "Stack overflow",
             "Errors: 0",

@@ -17,6 +17,8 @@ mod pictures;
 mod profile;
 mod program;
 mod resolve;
+#[cfg(test)]
+mod samples;
 mod segment;
 mod source;
 mod total;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// A longer text is not a student's program.
-const MOST_BYTES: usize = 1 << 17;
+const LONGEST_PROGRAM: usize = 1 << 17;
 
 /// A line that begins with one of these and has an opening bracket defines a function.
 const DEFINING_WORDS: [&str; 13] = [
@@ -21,7 +21,7 @@ const DEFINING_WORDS: [&str; 13] = [
     "const ",
     "sub ",
 ];
-const PRINTING_WORDS: [&str; 13] = [
+const PRINTING_WORDS: [&str; 12] = [
     "print(",
     "print \"",
     "print '",
@@ -34,33 +34,35 @@ const PRINTING_WORDS: [&str; 13] = [
     "Console.Write",
     "puts ",
     "echo ",
-    "return",
 ];
-const OTHER_STARTS: [&str; 12] =
-    ["# ", "#!", "#include", "//", "/*", "*/", "\"\"\"", "'''", "import ", "if ", "else", "end"];
+const OTHER_STARTS: [&str; 11] = ["# ", "#!", "#include", "//", "/*", "*/", "\"\"\"", "'''", "import ", "if ", "else"];
 
 /// The bytes from the first line of a program to its last, outside the `crashes` that quote it. Comments belong to
 /// it, so output that was copied into one is not taken for a run.
 pub(super) fn find(text: &str, crashes: &[Range<usize>]) -> Option<Range<usize>> {
-    let (mut span, mut defines, mut prints, mut at) = (None::<Range<usize>>, false, false, 0);
-    for line in text.split('\n').filter(|_| text.len() <= MOST_BYTES) {
+    let (mut span, mut defines, mut has_statement, mut at) = (None::<Range<usize>>, false, false, 0);
+    for line in text.split('\n').filter(|_| text.len() <= LONGEST_PROGRAM) {
         let own = at..at + line.len();
         at = own.end + 1;
         let line = line.trim();
         let is_definition = DEFINING_WORDS.iter().any(|word| line.starts_with(word)) && line.contains('(');
-        let is_print = PRINTING_WORDS.iter().any(|word| line.contains(word));
-        if (is_definition || is_print || may_be_code(line)) && !overlaps(crashes, &own) {
-            (defines, prints) = (defines || is_definition, prints || is_print);
+        let is_statement = PRINTING_WORDS.iter().any(|word| line.contains(word)) || line.starts_with("return");
+        if (is_definition || is_statement || may_be_code(line)) && !overlaps(crashes, &own) {
+            (defines, has_statement) = (defines || is_definition, has_statement || is_statement);
             span = Some(span.map_or(own.start, |span| span.start)..own.end);
         }
     }
-    span.filter(|_| defines && prints)
+    // A compiler quotes the lines that it complains of.
+    span.filter(|_| defines && has_statement && !text.contains(": error: "))
 }
 
 fn may_be_code(line: &str) -> bool {
     let name = line.split_once('(').map_or("", |(name, _)| name);
     let is_call = !name.is_empty() && line.ends_with(')') && (!name.contains(' ') || name.contains('='));
-    is_call || line.ends_with([';', '{', '}']) || OTHER_STARTS.iter().any(|start| line.starts_with(start))
+    is_call
+        || line == "end"
+        || line.ends_with([';', '{', '}'])
+        || OTHER_STARTS.iter().any(|start| line.starts_with(start))
 }
 
 fn overlaps(spans: &[Range<usize>], line: &Range<usize>) -> bool {
@@ -75,7 +77,9 @@ mod tests {
 
     #[test]
     fn a_program_ends_with_its_last_comment() {
-        for (after, is_its_own) in [("\n# A C", true), ("\n'''\nA C\n'''", true), ("\nA C", false)] {
+        for (after, is_its_own) in
+            [("\n# A C", true), ("\n'''\nA C\n'''", true), ("\nA C\nProcess returned 0 (0x0)", false)]
+        {
             let text = format!("{PROGRAM}{after}");
             assert_eq!(find(&text, &[]), Some(0..if is_its_own { text.len() } else { PROGRAM.len() }));
         }

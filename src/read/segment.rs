@@ -165,3 +165,34 @@ fn is_key(token: &Token) -> bool {
     token.is_any(&[Keyword::From, Keyword::To, Keyword::Disk, Keyword::Take, Keyword::Put])
         || matches!(token.value(), Some(Value::Name(Name::Source | Name::Target)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::lex::Spelling;
+    use crate::read::samples::tokens_of;
+
+    fn segments(text: &str, division: Division) -> Vec<&str> {
+        let (mut splitter, mut all) = (Splitter::new(division), Vec::new());
+        let mut found =
+            |Segment { tokens, .. }: Segment| all.push(&text[tokens[0].at as usize..tokens[tokens.len() - 1].end()]);
+        tokens_of(text, Spelling::Usual).into_iter().for_each(|token| splitter.push(token, &mut found));
+        splitter.finish(&mut found);
+        all
+    }
+
+    #[test]
+    fn each_division_cuts_its_layout_into_moves() {
+        for (division, text, expected) in [
+            (Division::Lines, "* A, B.\n\nA, C", ["A, B", "A, C"]),
+            (Division::Brackets, "[(1,\n2), (1, 3)]", ["1,\n2", "1, 3"]),
+            (Division::Commas, "A B, A C", ["A B", "A C"]),
+            (Division::Semicolons, "A,B; A,C", ["A,B", "A,C"]),
+            (Division::AfterTarget, "A to B A to C", ["A to B", "A to C"]),
+            (Division::Stanzas, "from: A\nto: B\nfrom: A\nto: C", ["from: A\nto: B", "from: A\nto: C"]),
+            (Division::Values(2), "1 2 1 3", ["1 2", "1 3"]),
+        ] {
+            assert_eq!(segments(text, division), expected);
+        }
+    }
+}

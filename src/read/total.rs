@@ -7,11 +7,12 @@ use crate::move_list::MoveStore;
 const LINES_SEARCHED: u32 = 8;
 
 /// Words for "moves" or "steps", in lower case.
-const COUNTED_THINGS: [&str; 19] = [
+const COUNTED_THINGS: [&str; 20] = [
+    "total",
+    "count",
     "moves",
     "movements",
     "steps",
-    "move count",
     "movimientos",
     "pasos",
     "movimentos",
@@ -29,6 +30,9 @@ const COUNTED_THINGS: [&str; 19] = [
     "횟수",
 ];
 
+/// These mark a number that measures something else.
+const OTHER_THINGS: [&str; 6] = ["time", "tiempo", "tempo", "second", "segundo", " ms"];
+
 /// A line that may give the total, and the whole numbers on it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct StatedTotal {
@@ -42,9 +46,11 @@ pub(super) fn find(source: &Source, moves: &MoveStore, skipped_lines: &[u32]) ->
     let stated = |line: u32| {
         let text = source.line_text(line as usize);
         let text: String = text.trim().chars().map(super::lex::lower_case).collect();
+        let has_any = |words: &[&str]| words.iter().any(|word| text.contains(word));
+        let is_title = line < first && !text.contains([':', '=']) && !text.starts_with(|c: char| c.is_ascii_digit());
         // Judging sites ask for the bare count on the first line.
         let is_count = line + 1 == first && text.bytes().all(|byte| byte.is_ascii_digit());
-        (is_count || COUNTED_THINGS.iter().any(|word| text.contains(word)))
+        (is_count || (has_any(&COUNTED_THINGS) && !has_any(&OTHER_THINGS) && !is_title))
             .then(|| StatedTotal { line, numbers: whole_numbers(&text) })
     };
     before.chain(last + 1..=last + LINES_SEARCHED).filter_map(stated).collect()

@@ -15,7 +15,7 @@ const ORDERS: [[Role; 3]; 6] = [
     [Spare, Source, Target],
 ];
 
-/// A slip in the usual recursion.
+/// A slip in the usual recursion. Of two that explain a list equally well, the earlier is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 #[cfg_attr(any(feature = "cli", target_arch = "wasm32"), derive(serde::Serialize), serde(rename_all = "kebab-case"))]
@@ -205,6 +205,12 @@ impl Version {
             body.truncate(first_call.map_or(0, |index| index + 1));
         }
         Recursion { stop: self.stop(), base_print: self.base_print(), body }
+    }
+
+    /// A function with one print statement cannot get just one of two wrong.
+    pub fn has_lines_for_slips(&self) -> bool {
+        let is_in_one_print = |slip: &Slip| matches!(slip, Slip::PrintedPegs(prints, _) if *prints != Prints::All);
+        self.base != BaseStyle::Silent || !self.slips.iter().any(is_in_one_print)
     }
 
     pub fn mistakes(&self) -> impl Iterator<Item = Mistake> {

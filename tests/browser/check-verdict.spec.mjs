@@ -21,7 +21,8 @@ for (const [name, text, guess] of [
   test(`nothing is green for ${name}, and one click states the puzzle`, async ({ open }) => {
     const tower = await open("disks=4&panel=check&speed=8");
     await checkText(tower, text);
-    await expect(headline(tower)).toHaveText(`Solves ${guess}, but may be meant for another puzzle`);
+    const doubt = text.endsWith(CRASH) ? "then crashes" : "but may be meant for another puzzle";
+    await expect(headline(tower)).toHaveText(`Solves ${guess}, ${doubt}`);
     await expect(tower.status).toHaveText(/The list ends here/);
     await expect(green(tower)).toHaveCount(0);
     await tower.button("4 disks from A to C").click();
@@ -33,6 +34,23 @@ for (const [name, text, guess] of [
     await expect(report(tower)).toHaveAttribute("data-standing", text.endsWith(CRASH) ? "unsure" : "right");
   });
 }
+
+test("setting the disks beside the empty form states the puzzle", async ({ open }) => {
+  const tower = await open("panel=check&speed=8");
+  await tower.button("More disks").click();
+  await checkText(tower, solution(3));
+  await expect(headline(tower)).toHaveText("Does not solve 4 disks from A to C");
+  await expect(report(tower)).toContainText("a shortest solution for 3 disks");
+});
+
+test("changing the disks does not adopt the goal of a replayed list", async ({ open }) => {
+  const tower = await open("panel=check&speed=8");
+  await checkText(tower, solution(4, "ABC"));
+  await expect(headline(tower)).toContainText("Solves 4 disks from A to B");
+  await tower.button("More disks").click();
+  await tower.button("Fewer disks").click();
+  await expect(headline(tower)).toHaveText("Does not solve 4 disks from A to C");
+});
 
 test("a whole list that is pasted replaces the old one, and Undo brings that back", async ({ open }) => {
   const tower = await open("panel=check&speed=8");

@@ -1,5 +1,5 @@
 // What release 1c4c89e gave for seeded links, engine calls, reports and commands. tests/data/released has a line for
-// each case: a digest of all that it gave, and the gist. Change a line only to correct a result that was wrong.
+// each case: a digest of all that it gave, and the gist. Change a line only to correct or add to a result.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import init, { check, Hanoi } from "../../dist/engine.mjs";

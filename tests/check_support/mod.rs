@@ -1,7 +1,7 @@
 //! A student's program, written apart from the checker's own family of recursions.
 #![allow(dead_code, reason = "each test file uses a part")]
 
-use hanoi_tower::{PuzzleOptions, Report, check};
+use hanoi_tower::{PuzzleOptions, Report, Verdict, check};
 
 pub const SOURCE: usize = 0;
 pub const TARGET: usize = 1;
@@ -96,4 +96,28 @@ pub fn options(text: &str) -> PuzzleOptions {
 
 pub fn report(text: impl AsRef<[u8]>, given: &str) -> Report {
     check(text.as_ref(), &options(given)).unwrap()
+}
+
+#[track_caller]
+pub fn assert_optimal(text: impl AsRef<[u8]>, given: &str, disks: u8, goal: &str) {
+    let found = report(&text, given);
+    let text = String::from_utf8_lossy(text.as_ref());
+    assert_eq!((found.verdict, found.disks), (Verdict::Optimal, Some(disks)), "{text:.300}\n{found:?}");
+    assert_eq!(found.goal.as_deref(), Some(goal), "{text:.300}\n{found:?}");
+}
+
+/// The towers before the first move and after each, from bottom to top.
+pub fn positions(moves: &[Printed], disks: i32) -> Vec<[Vec<i32>; 3]> {
+    let mut all = vec![[(1..=disks).rev().collect(), vec![], vec![]]];
+    for step in moves {
+        let mut towers = all.last().unwrap().clone();
+        let disk = towers[step.from].pop().unwrap();
+        towers[step.to].push(disk);
+        all.push(towers);
+    }
+    all
+}
+
+pub fn joined(disks: &[i32], joint: &str) -> String {
+    disks.iter().map(i32::to_string).collect::<Vec<_>>().join(joint)
 }

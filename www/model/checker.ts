@@ -65,9 +65,9 @@ export class Checker {
     private readonly timeline: Timeline,
     private readonly playback: Playback,
   ) {
-    store.whenPuzzleChosen(() => {
-      // Whoever sets a puzzle beside a verdict wants the verdict for that puzzle.
-      if (this.hasOwnLists && store.state.settings.panel === "check") this.hasStated = true;
+    store.whenPuzzleChosen((by) => {
+      // Whoever sets a puzzle beside the form or a verdict wants the verdict for that puzzle.
+      if ((by === "player" || this.hasOwnLists) && store.state.settings.panel === "check") this.hasStated = true;
       this.renew(false);
     });
     store.whenRefreshed(() => {

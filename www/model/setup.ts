@@ -34,7 +34,7 @@ export class Setup {
     if (change === "new-game") timeline.gameReplaced();
     else if (change === "new-place") timeline.jumped();
     else store.refresh();
-    if (change === "new-game") store.puzzleChosen();
+    if (change === "new-game") store.puzzleChosen("host");
     if (touched.has("autoplay") && store.state.settings.autoplay && store.state.last > 0n) this.playback.start(true);
     return errors;
   }
@@ -54,13 +54,14 @@ export class Setup {
     this.store.session.start_puzzle(options);
     this.status.dismissAlerts();
     this.timeline.gameReplaced();
-    this.store.puzzleChosen();
+    this.store.puzzleChosen("player");
   }
 
-  /** Starts the same puzzle with another number of disks. A bad number gets an alert. */
+  /** Starts the chosen puzzle with another number of disks. A bad number gets an alert. */
   resize(disks: number | string): void {
     try {
-      this.startPuzzle({ ...resized(this.store.puzzle, disks), rules: this.store.puzzle.rules });
+      const { chosenPuzzle } = this.store;
+      this.startPuzzle({ ...resized(chosenPuzzle, disks), rules: chosenPuzzle.rules });
     } catch (error) {
       const { code, message } = error as HanoiError;
       this.status.alertAboutTyping(message);

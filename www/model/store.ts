@@ -4,6 +4,9 @@ import type { Frozen } from "./frozen.js";
 import { Labeller } from "./labeller.js";
 import type { Animator, Listener } from "./outside.js";
 
+/** Who set the puzzle: the page round the element, or someone at its controls. */
+type Chooser = "host" | "player";
+
 /** The wasm session, and what was last read from it. The parts of the model share it; nothing else sees it. */
 export class Store {
   readonly session = new Session();
@@ -13,7 +16,7 @@ export class Store {
   private cachedLabels?: Labeller;
   private readonly onRefresh: (() => void)[] = [];
   private readonly onSettle: (() => void)[] = [];
-  private readonly onPuzzleChosen: (() => void)[] = [];
+  private readonly onPuzzleChosen: ((by: Chooser) => void)[] = [];
 
   constructor(
     readonly listener: Listener,
@@ -55,13 +58,13 @@ export class Store {
   }
 
   /** For a part whose own state depends on `chosenPuzzle`. */
-  whenPuzzleChosen(react: () => void): void {
+  whenPuzzleChosen(react: (by: Chooser) => void): void {
     this.onPuzzleChosen.push(react);
   }
 
   /** Call after the host or the player has set a puzzle, even the same one again. */
-  puzzleChosen(): void {
-    for (const react of this.onPuzzleChosen) react();
+  puzzleChosen(by: Chooser): void {
+    for (const react of this.onPuzzleChosen) react(by);
   }
 
   /** Call after a change that leaves the disks where they are. */

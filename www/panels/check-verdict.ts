@@ -40,8 +40,8 @@ function headline({ labels, checker }: Model, mark: Mark, isInDoubt: boolean): s
   }
   const puzzle = labels.puzzle(mark.puzzle);
   if (!solves(mark)) return text.fails(puzzle);
-  if (isInDoubt) return text.mayBeForAnother(puzzle);
-  return mark.hasCrashed ? text.solvesButCrashes(puzzle) : text.solves(puzzle);
+  if (mark.hasCrashed) return text.solvesButCrashes(puzzle);
+  return isInDoubt ? text.mayBeForAnother(puzzle) : text.solves(puzzle);
 }
 
 /** A button for each puzzle that may have been meant: the chosen one, the guess with the usual goal, and the guess. */

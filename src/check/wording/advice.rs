@@ -57,12 +57,15 @@ impl Wording {
                 "the move must come between the two calls",
             ),
             Slip::BaseCase { is_early } => (
-                format!("its base case comes one disk too {}", if is_early { "early" } else { "late" }),
+                format!(
+                    "its base case comes one disk too {}",
+                    if is_early { "early, or prints no move" } else { "late" }
+                ),
                 "it must stop at no disks and print nothing, or at one disk and print its move",
             ),
             Slip::WrongPeg => (
                 format!("it is started with {} as the target", self.0.peg(explanation.pegs[Role::Target as usize])),
-                "the outermost call must have its target and spare pegs swapped",
+                "exchange the target and the spare peg in the outermost call",
             ),
             Slip::CallOrder => (
                 "its two calls are in each other's place".into(),

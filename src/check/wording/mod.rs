@@ -8,6 +8,7 @@ mod refusal;
 use std::fmt;
 
 use super::findings::Findings;
+use crate::judge::Judged;
 use crate::pieces::Labels;
 use crate::read::Crash;
 use crate::text::shortened;
@@ -34,7 +35,7 @@ impl fmt::Display for Message {
 
 impl Wording {
     pub fn message(self, findings: &Findings, crash: Option<&Crash>) -> Message {
-        let mut sentences = Vec::from_iter(crash.map(|crash| format!("{}.", crash_line(crash).trim_end_matches('.'))));
+        let mut sentences = Vec::from_iter(crash.map(|crash| as_sentence(crash_line(crash))));
         match findings {
             Findings::NoMoves if crash.is_some() => sentences.push("The program crashed, and printed no moves.".into()),
             Findings::NoMoves => sentences.push(refusal::NO_MOVES.into()),
@@ -49,10 +50,18 @@ impl Wording {
                 sentences.extend(notes.iter().map(|&note| outcome::note(note, judged)));
             }
         }
-        let diagnosis = findings.judged().and_then(|judged| judged.diagnosis.as_ref());
+        let diagnosis = findings.judged().and_then(Judged::advisable);
         let overflow = crash.is_some_and(|crash| crash.is_overflow).then(|| advice::NO_BASE_CASE.into());
         let advice: Vec<_> = diagnosis.map(|found| self.advice(found)).into_iter().chain(overflow).collect();
         Message { outcome: sentences.join(" "), advice: (!advice.is_empty()).then(|| advice.join(" ")) }
+    }
+}
+
+fn as_sentence(text: String) -> String {
+    if text.ends_with(['.', '?', '!', '…']) {
+        text
+    } else {
+        format!("{text}{}", if text.ends_with(':') { " …" } else { "." })
     }
 }
 

@@ -22,9 +22,10 @@ impl Wording {
                 );
             }
             Outcome::Unfinished { end } => {
-                let state = if end.tower_peg().is_some() { "with the tower on" } else { "at the position" };
-                let end = self.position(&end);
-                return format!("The list is legal but does not solve {puzzle}: after {made} it ends {state} {end}.");
+                let end = end
+                    .tower_peg()
+                    .map_or_else(|| self.stacks(&end), |peg| format!("the tower on {}", self.0.peg(peg)));
+                return format!("The list is legal but does not solve {puzzle}: after {made} it ends with {end}.");
             }
             Outcome::Optimal if judged.is_best_proven => "the fewest possible".into(),
             Outcome::Optimal if judged.moves.len() as u128 == judged.best => "as few as the best known solution".into(),
@@ -43,6 +44,16 @@ impl Wording {
             (pegs, _) => format!(" on {pegs} pegs"),
         };
         format!("{disks} from {} to {}{variant}", self.position(&puzzle.start()), self.position(&puzzle.goal()))
+    }
+
+    /// "disk 3 on A and disks 2, 1 on B"
+    fn stacks(self, position: &Position) -> String {
+        let stacks = position.pegs().filter_map(|peg| {
+            let disks: Vec<_> = position.stack(peg).bottom_to_top().map(|disk| self.0.disk(disk)).collect();
+            let noun = if disks.len() == 1 { "disk" } else { "disks" };
+            (!disks.is_empty()).then(|| format!("{noun} {} on {}", disks.join(", "), self.0.peg(peg)))
+        });
+        stacks.collect::<Vec<_>>().join(" and ")
     }
 
     /// The peg of a whole tower, or else each peg's disks.
@@ -89,7 +100,7 @@ impl Wording {
             }
             Remark::StartsAgain { line, .. } => {
                 format!(
-                    "The solution starts again on line {line}; if the text holds several runs, check them one at a time."
+                    "The moves start again on line {line}; if the text holds several runs, check them one at a time."
                 )
             }
             Remark::FirstWasted { number, line } => {
@@ -99,11 +110,15 @@ impl Wording {
             Remark::OnlyDisksAreWrong => {
                 "The pegs are right in every move, so look at the disk that is printed.".into()
             }
+            Remark::ForOtherPuzzle(other) => format!("Its moves are a shortest solution for {}.", self.puzzle(&other)),
+            Remark::SamePegsEveryMove => {
+                "Every move names the same two pegs, so first see that they are printed from the parameters.".into()
+            }
             Remark::MayBeForMoreDisks => {
                 "If it was meant for more disks, the function may make no calls, or they may print nothing.".into()
             }
             Remark::MayBeForLastPeg => format!(
-                "If it was meant to end on {}, the outermost call may have its target and spare pegs swapped.",
+                "If it was meant to end on {}, the outermost call may name its target and spare pegs the wrong way round.",
                 self.0.peg(Peg::C)
             ),
             Remark::MayBeForFewerDisks { disks } => format!(

@@ -38,11 +38,11 @@ impl Wording {
     }
 
     fn peg_names(self, pegs: &PegNames) -> String {
-        let PegNames::Names { renamed, is_guessed_from_ends } = pegs else {
+        let PegNames::Names { names, is_guessed_from_ends } = pegs else {
             return format!("; right leads from {} to {}, wrapping round", self.0.peg(Peg::A), self.0.peg(Peg::B));
         };
-        let pairs: Vec<_> =
-            renamed.iter().map(|(name, peg)| format!("{} as {}", excerpt(name), self.0.peg(*peg))).collect();
+        let differing = names.iter().filter(|(name, peg)| !name.eq_ignore_ascii_case(&self.0.peg(*peg)));
+        let pairs: Vec<_> = differing.map(|(name, peg)| format!("{} as {}", excerpt(name), self.0.peg(*peg))).collect();
         let names = if pairs.is_empty() { String::new() } else { format!(", with {}", pairs.join(", ")) };
         names + if *is_guessed_from_ends { ", going by where the list starts and ends" } else { "" }
     }

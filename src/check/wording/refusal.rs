@@ -30,7 +30,7 @@ pub(super) fn doubt(doubt: Doubt) -> String {
     let reason = match doubt {
         Doubt::SecondRun { line } => {
             return format!(
-                "The text holds several runs of the same size, the second from line {line}. Check them one at a time."
+                "The moves seem to start again on line {line}. If the text holds several runs, check them one at a time."
             );
         }
         Doubt::BareDigits { line } => format!("The bare numbers from line {line} on may be moves, or something else"),

@@ -154,3 +154,31 @@ fn beats(style: &Style, best: &Style, ends_text: bool) -> bool {
     };
     style.score > best.score + margin
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::account::Footing;
+    use crate::read::samples::{solution, style_of};
+
+    #[test]
+    fn each_weight_has_its_footing() {
+        for (text, weight, footing) in [
+            ("call A to B\ncall A to C\ncall A to B", Weight::Aside, Footing::Trace),
+            ("1 2\n1 3\n1 3", Weight::Weak, Footing::BareDigits),
+            ("A B\nA C", Weight::Rare, Footing::Unmarked),
+            ("A to B\nA to C\nA to C", Weight::Repeating, Footing::Marked),
+            (&solution("call {f} to {t}"), Weight::Perfect, Footing::Marked),
+        ] {
+            let style = style_of(text);
+            assert_eq!((style.weight, style.footing()), (weight, footing), "{text}");
+        }
+    }
+
+    #[test]
+    fn the_plainest_of_equal_readings_wins() {
+        let ways = |Style { division, spelling, .. }| (division, spelling);
+        assert_eq!(ways(style_of(&solution("({f} to {t})"))), (Division::Lines, Spelling::Usual));
+        assert_eq!(ways(style_of(&solution("{f}{t}").replace('\n', ", "))), (Division::Commas, Spelling::Glued));
+    }
+}

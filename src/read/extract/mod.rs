@@ -56,7 +56,7 @@ pub(super) async fn extract(lexer: Lexer<'_>, style: &Style, ledger: &mut Ledger
         pause().await;
     }
     splitter.finish(&mut |segment| scan.take(segment));
-    scan.finish(lexer.len())
+    scan.finish(lexer.text())
 }
 
 /// A move within a line that may be a heading, as in `Task: A -> C`.
@@ -177,7 +177,8 @@ impl<'a> Scan<'a> {
         self.botched.take().filter(|(_, is_sure)| *is_sure).map(|(line, _)| line)
     }
 
-    fn finish(mut self, text_len: usize) -> Extraction {
+    fn finish(mut self, text: &str) -> Extraction {
+        self.skip_cut_off_move(text);
         self.settle_quotations();
         self.skip_set_up();
         let moves = &self.found.moves;
@@ -191,8 +192,25 @@ impl<'a> Scan<'a> {
         let line = self.damaged_line.or(in_new_wording).or(left_over).or(self.take_botched()).or(beside_lone_move);
         Extraction {
             flaw: line.map(|line| Unreadable::Line(line, LineFlaw::DamagedMove)),
-            gaps: self.gaps.finish(text_len),
+            gaps: self.gaps.finish(text.len()),
             ..self.found
+        }
+    }
+
+    /// Output that ends in `to l` was cut off in the middle of `left`.
+    fn skip_cut_off_move(&mut self, text: &str) {
+        let Extraction { moves, labels, .. } = &mut self.found;
+        let Some((newest, others)) = labels.split_last() else { return };
+        let is_in_last_move = moves.last_line() == Some(newest.line)
+            && moves.last().is_some_and(|last| usize::from(last.to) == others.len());
+        if is_in_last_move
+            && newest.is_letter()
+            && others.iter().any(|other| other.text(text).starts_with(newest.text(text)))
+        {
+            self.ledger.skip(newest.line);
+            self.ledger.note_near_miss(newest.line);
+            moves.pop();
+            labels.pop();
         }
     }
 
@@ -247,5 +265,25 @@ impl Extraction {
                 self.labels.len() as u8 - 1
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pace::finish;
+    use crate::read::ledger::LineUse;
+    use crate::read::samples::{solution, style_of};
+
+    #[test]
+    #[cfg(feature = "cli")]
+    fn each_line_is_a_move_a_quotation_damage_or_noise() {
+        let moves = solution("Move disk {d} from {f} to {t}");
+        let text = format!("Welcome\nHow many? {moves}Move disk 1 from C to");
+        let mut ledger = Ledger::detailed();
+        let found = finish(extract(Lexer::new(&text, &[]), &style_of(&moves), &mut ledger, &Progress::default()));
+        let uses = [1, 2, 3, 9].map(|line| ledger.use_of(line));
+        assert_eq!(uses, [LineUse::Noise, LineUse::Quotation, LineUse::Move, LineUse::Damage]);
+        assert_eq!((found.moves.len(), found.labels.len(), ledger.skipped_lines()), (7, 3, &[1, 9][..]));
     }
 }

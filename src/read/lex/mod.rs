@@ -253,7 +253,9 @@ impl<'a> Lexer<'a> {
 
     fn meaning(&mut self, word: WordId) -> Kind {
         match (self.vocabulary.meaning(word), self.rest()) {
-            (Kind::Word(_), _) if self.spelling.takes_any_word() => Kind::Value(Value::Label(word)),
+            (Kind::Word(own), _) if self.spelling.takes_any_word() && own != WordId::EMPTY => {
+                Kind::Value(Value::Label(word))
+            }
             (Kind::Value(Value::Name(Name::Spare(_))), [digit @ b'0'..=b'9', ..]) => {
                 self.at += 1;
                 Kind::Value(Value::Name(Name::Spare(Some(digit - b'0'))))
@@ -279,4 +281,38 @@ fn line_break_tag(rest: &[u8]) -> usize {
 fn letter(c: char) -> Option<Value> {
     matches!(c, 'a'..='z' | 'A'..='Z' | 'А' | 'Б' | 'В' | 'С' | '甲' | '乙' | '丙')
         .then(|| Value::Letter(c.to_ascii_lowercase()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::samples::tokens_of;
+
+    fn pieces(text: &str, spelling: Spelling) -> String {
+        let tokens = tokens_of(text, spelling);
+        tokens.iter().filter(|token| token.is_solid()).map(|token| token.text(text)).collect::<Vec<_>>().join("|")
+    }
+
+    #[test]
+    fn synonyms_and_wide_forms_give_the_same_tokens() {
+        let kinds = |text| tokens_of(text, Spelling::Usual).into_iter().map(|token| token.kind).collect::<Vec<_>>();
+        for text in ["DISCO 1st: a ==> c<br />", "盘１：Ａ→Ｃ；"] {
+            assert_eq!(kinds(text), kinds("disk 1.0: A -> C;"), "{text}");
+        }
+    }
+
+    #[test]
+    fn the_spelling_says_where_a_word_ends() {
+        assert_eq!(pieces("pegA AC 13 Side1 cmove", Spelling::Usual), "peg|A|AC|13|Side|1|cmove");
+        assert_eq!(pieces("pegA AC 13 de cmove", Spelling::Glued), "peg|A|A|C|1|3|de|c|move");
+        assert_eq!(pieces("disk1 Side1", Spelling::Numbered), "disk|1|Side1");
+    }
+
+    #[test]
+    fn hidden_text_gives_only_its_line_ends() {
+        let text = "A Bad\n1 2\n3 C";
+        let tokens = Lexer::new(text, std::slice::from_ref(&(2..11)));
+        let seen: Vec<_> = tokens.filter(Token::is_solid).map(|token| (token.text(text), token.line)).collect();
+        assert_eq!(seen, [("A", 1), ("C", 3)]);
+    }
 }

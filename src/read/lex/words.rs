@@ -101,6 +101,9 @@ const NAMES: &[(Name, &str)] = &[
     (Name::Back, "counterclockwise anticlockwise ccw"),
 ];
 
+/// What programs print for a value that they lack. It is never the name of a peg.
+const NO_VALUES: &str = "none null nil undefined nan";
+
 const NUMBERS_FROM_0: &str = "zero one two three four five six seven eight";
 
 /// A word in lower case, as a hash (FNV-1a) that the lexer works out as it reads.
@@ -127,6 +130,7 @@ pub(super) static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
     KEYWORDS.iter().for_each(|&(keyword, synonyms)| learn(Kind::Keyword(keyword), synonyms));
     NAMES.iter().for_each(|&(name, synonyms)| learn(Kind::Value(Value::Name(name)), synonyms));
     NUMBERS_FROM_0.split(' ').zip(0..).for_each(|(word, number)| learn(Kind::Value(Value::Number(number)), word));
+    learn(Kind::Word(WordId::EMPTY), NO_VALUES);
     Vocabulary(meanings)
 });
 

@@ -46,9 +46,11 @@ pub(super) struct Gallery {
     pub positions: usize,
     pub disks: u8,
     pub lines: Vec<u32>,
-    /// How many positions are one move on from the one before, and how many disks and pegs all of them show. A square
-    /// of numbers can be read by rows or by columns, and only the first count tells which is meant.
-    merit: (usize, usize),
+    /// How many positions are one legal move on from the one before. A square of numbers can be read by rows or by
+    /// columns, and only this tells which is meant.
+    steps: usize,
+    /// How many disks and pegs all the positions show.
+    pieces: usize,
 }
 
 impl Gallery {
@@ -58,7 +60,7 @@ impl Gallery {
         let upright = UprightReader::all(sample).map(|reader| PictureReader::Upright(reader, 0));
         let readers = SidewaysReader::all().map(PictureReader::Sideways).chain(upright);
         let galleries = readers.filter_map(|reader| Self::read_by(reader, tokens, text));
-        galleries.reduce(|best, next| if next.merit > best.merit { next } else { best })
+        galleries.reduce(|best, next| if (next.steps, next.pieces) > (best.steps, best.pieces) { next } else { best })
     }
 
     /// Whether it says more than a reading with this many moves. Beside a taller tower, one move is a heading.
@@ -68,21 +70,25 @@ impl Gallery {
 
     fn read_by(fresh: PictureReader, tokens: &[Token], text: &str) -> Option<Self> {
         let (mut reader, mut broken, mut last) = (fresh.clone(), 0, None::<Position>);
-        let mut gallery = Self { reader: fresh, positions: 0, disks: 0, lines: Vec::new(), merit: (0, 0) };
+        let mut gallery = Self { reader: fresh, positions: 0, disks: 0, lines: Vec::new(), steps: 0, pieces: 0 };
         for Found { position, lines } in tokens.iter().filter_map(|token| reader.push(token, text)) {
             let Some(position) = position else {
                 broken += 1;
                 continue;
             };
             let step = last.replace(position).and_then(|before| legal_move_between(&before, &position));
-            gallery.merit.0 += usize::from(step.is_some());
-            gallery.merit.1 += usize::from(position.peg_count() + position.disk_count());
+            gallery.steps += usize::from(step.is_some());
+            gallery.pieces += usize::from(position.peg_count() + position.disk_count());
             (gallery.positions, gallery.disks) = (gallery.positions + 1, position.disk_count());
             gallery.lines.extend(lines);
         }
         // Few numbers, or a loose notation, can make positions by chance.
         let least = match reader {
-            PictureReader::Sideways(reader) if gallery.disks == 1 && reader.is_loose() => return None,
+            PictureReader::Sideways(reader)
+                if reader.is_loose() && (gallery.disks == 1 || gallery.steps < gallery.positions / 4) =>
+            {
+                return None;
+            }
             PictureReader::Sideways(reader) if gallery.disks > 1 && reader.is_unmistakable(gallery.lines.len()) => 1,
             _ => 2,
         };

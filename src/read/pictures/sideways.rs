@@ -3,7 +3,7 @@
 use super::Found;
 use crate::pieces::{Disk, DiskSet, MAX_DISKS, MAX_PEGS, MIN_PEGS, Peg};
 use crate::puzzle::Position;
-use crate::read::lex::{Keyword, Kind, Token, Value};
+use crate::read::lex::{Keyword, Kind, Name, Token, Value};
 
 /// What marks off the disks of one peg.
 #[derive(Clone, Copy, PartialEq)]
@@ -78,7 +78,7 @@ impl SidewaysReader {
         )
     }
 
-    /// Whether moves could be taken for its positions, if they had only one disk.
+    /// Whether a list of moves could make such positions by chance.
     pub fn is_loose(&self) -> bool {
         self.is_glued || self.notation == Notation::Lines
     }
@@ -92,13 +92,9 @@ impl SidewaysReader {
         let [last, before_last] = self.recent;
         self.recent = [Some(*token), last];
         let is = |token: Option<Token>, kind| token.is_some_and(|token| token.kind == kind);
-        let letter = |token: Option<Token>| {
-            let Value::Letter(letter) = token?.value()? else { return None };
-            Peg::from_letter(letter.try_into().ok()?).map(|peg| peg.0)
-        };
-        let fresh = Stack { line: token.line, peg: letter(last).or(letter(before_last)), ..Stack::default() };
+        let fresh = Stack { line: token.line, peg: peg_named(last).or(peg_named(before_last)), ..Stack::default() };
         if self.notation == Notation::Lines && last.is_none_or(|last| last.ends_line()) && !token.ends_line() {
-            self.open = Some(Stack { peg: letter(Some(*token)), ..fresh });
+            self.open = Some(Stack { peg: peg_named(Some(*token)), ..fresh });
         }
         let mut closed = None;
         match (self.notation, token.kind) {
@@ -125,6 +121,9 @@ impl SidewaysReader {
                 closed = self.open.take().or(Some(Stack { peg: None, ..fresh }));
             }
             (Notation::Commas, Kind::Close) => {}
+            (Notation::Commas, Kind::Open(_)) if self.stacks_on_line > 0 => {
+                self.open = Some(Stack { is_spoilt: true, ..fresh })
+            }
             (Notation::Commas, Kind::Value(_)) => self.open = Some(Stack { is_spoilt: true, ..fresh }),
             (_, Kind::Comma | Kind::Semicolon | Kind::Gap) | (Notation::Brackets, Kind::LineEnd { .. }) => {}
             (Notation::Brackets, Kind::Open(bracket)) => self.open = Some(Stack { bracket, ..fresh }),
@@ -196,5 +195,15 @@ impl SidewaysReader {
             }
         }
         Some(position)
+    }
+}
+
+fn peg_named(token: Option<Token>) -> Option<u8> {
+    match token?.value()? {
+        Value::Letter(letter) => Peg::from_letter(letter.try_into().ok()?).map(|peg| peg.0),
+        Value::Name(Name::Source | Name::Left) => Some(0),
+        Value::Name(Name::Spare(None) | Name::Middle) => Some(1),
+        Value::Name(Name::Target | Name::Right) => Some(2),
+        _ => None,
     }
 }

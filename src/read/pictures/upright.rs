@@ -32,6 +32,8 @@ pub(crate) struct UprightReader {
     /// The size and the peg of each disk since the last picture, from the smallest, and the lines that they span.
     disks: Vec<(usize, Peg)>,
     lines: (u32, u32),
+    /// The first of the empty levels above the next picture.
+    top: Option<u32>,
     follows_picture: bool,
     /// Whether the pegs are numbered below each picture. What follows the first one tells.
     has_peg_numbers: Option<bool>,
@@ -53,6 +55,7 @@ impl UprightReader {
             sizes: Vec::new(),
             disks: Vec::new(),
             lines: (0, 0),
+            top: None,
             follows_picture: false,
             has_peg_numbers: None,
         })
@@ -62,13 +65,15 @@ impl UprightReader {
         let Some(row) = self.row(text) else {
             // The pegs may be numbered below a base line.
             self.follows_picture = (self.follows_picture || !self.disks.is_empty()) && may_be_row(text);
+            let is_empty_level = text.split_whitespace().count() == PEGS && text.split_whitespace().all(is_pole);
+            self.top = is_empty_level.then(|| self.top.unwrap_or(line));
             return self.end_picture();
         };
         let may_be_peg_numbers = std::mem::take(&mut self.follows_picture) && row == [Some(1), Some(2), Some(3)];
         if !self.sizes.is_empty() && *self.has_peg_numbers.get_or_insert(may_be_peg_numbers) && may_be_peg_numbers {
             return None;
         }
-        self.lines = (if self.disks.is_empty() { line } else { self.lines.0 }, line);
+        self.lines = (if self.disks.is_empty() { self.top.take().unwrap_or(line) } else { self.lines.0 }, line);
         for (size, peg) in row.into_iter().zip(0..).filter_map(|(size, peg)| Some((size?, Peg(peg)))) {
             self.disks.insert(self.disks.partition_point(|other| other.0 < size), (size, peg));
         }
@@ -83,7 +88,6 @@ impl UprightReader {
             let cells = [words.next()?, words.next()?, words.next()?];
             words.next().is_none().then_some(cells)
         };
-        let is_pole = |cell: &str| cell.chars().all(|c| POLES.contains(c));
         let row = match &self.drawing {
             _ if text.len() > LONGEST_ROW => return None,
             Drawing::Widths if text.contains(char::is_alphanumeric) && !cells()?.into_iter().all(is_drawn) => {
@@ -119,6 +123,10 @@ impl UprightReader {
 
 fn may_be_row(text: &str) -> bool {
     !text.trim().is_empty() && text.len() <= LONGEST_ROW && !text.contains(char::is_alphabetic)
+}
+
+fn is_pole(cell: &str) -> bool {
+    cell.chars().all(|c| POLES.contains(c))
 }
 
 /// Disks are also drawn with letters, as in `xx|xx`.

@@ -131,3 +131,37 @@ impl Shape {
         self.last.at > other.first().at && self.first().at < other.last.at
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read::lex::Spelling;
+    use crate::read::samples::{shape_of, solution};
+
+    #[test]
+    fn a_column_knows_what_its_values_are_like() {
+        let numbered = solution("disk {d} from {f} to {t}")
+            .lines()
+            .zip(1..)
+            .map(|(line, step)| format!("{step}. {line}\n"))
+            .collect::<String>();
+        let shape = shape_of(&(numbered + "Done in 7 moves"), Spelling::Usual);
+        let facts: Vec<_> = shape.columns.iter().map(|it| (it.is_counter, it.is_ruler, it.cues)).collect();
+        assert_eq!(
+            facts,
+            [
+                (true, false, Cues::NONE),
+                (false, true, Cues::DISK),
+                (false, false, Cues::FROM),
+                (false, false, Cues::TO)
+            ]
+        );
+        assert_eq!(shape.count, 7);
+    }
+
+    #[test]
+    fn bare_values_take_their_cues_from_a_header() {
+        let shape = shape_of(&format!("to,from\n{}", solution("{t},{f}")), Spelling::Usual);
+        assert_eq!(shape.columns.iter().map(|column| column.cues).collect::<Vec<_>>(), [Cues::TO, Cues::FROM]);
+    }
+}

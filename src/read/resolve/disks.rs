@@ -43,12 +43,12 @@ impl Numbering {
         let (smallest, second) = (moves[0].disk, moves.get(1)?.disk);
         let step = i16::from(second) - i16::from(smallest);
         // A base case that comes too early prints 2, 3, 4, and calls that pass n - 2 print 1, 3, 5.
-        let may_be_slip = step > 0 && smallest <= 2 && stated_disks != Some(disks);
+        let may_be_slip = step > 0 && smallest <= 2 && (step == 1 || stated_disks != Some(disks));
         let is_in_order = |(listed, number): (&Listed, usize)| {
             listed.disk < NO_DISK
                 && i16::from(listed.disk) == i16::from(smallest) + step * number.trailing_zeros() as i16
         };
-        (step != 0 && (smallest, step) != (1, 1) && !may_be_slip && stated_disks.is_none_or(|stated| stated == disks))
+        (step != 0 && !may_be_slip && stated_disks.is_none_or(|stated| stated == disks))
             .then_some(Self::Stepped { smallest, step })
             .filter(|_| {
                 moves.iter().zip(1..).all(is_in_order) && (disks > 2 || (step == -1 && moves.is_shortest_way()))

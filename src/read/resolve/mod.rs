@@ -32,6 +32,7 @@ pub(super) async fn resolve(
         disks_count_from_0: numbering == Numbering::FromZero,
         start: None,
         roles: naming.roles,
+        are_ends_guessed: naming.is_guessed(),
         headings: found.headings,
     };
     let mut homes = Homes::new(naming.start, options);
@@ -91,4 +92,31 @@ fn fields_of(Pattern { form, roles }: &Pattern, numbering: Numbering) -> Vec<Fie
     ];
     let field_at = |wanted| all.iter().flatten().find(|(place, _)| *place == wanted).map(|(_, field)| *field);
     (0..form.tokens.len()).filter_map(field_at).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pace::{Progress, finish};
+    use crate::read::extract::extract;
+    use crate::read::lex::Lexer;
+    use crate::read::samples::style_of;
+
+    #[test]
+    fn any_names_and_numbering_come_to_the_same_list() {
+        for text in [
+            "disk 1: A -> B\ndisk 2: A -> C\ndisk 1: B -> C",
+            "disk 0: 0 -> 1\ndisk 1: 0 -> 2\ndisk 0: 1 -> 2",
+            "disk 10: src -> tmp\ndisk 20: src -> dst\ndisk 10: tmp -> dst",
+            "disk 2: hut -> mill\ndisk 1: hut -> barn\ndisk 2: mill -> barn",
+            "disk 1 right\ndisk 2 left\ndisk 1 right",
+        ] {
+            let style = style_of(text);
+            let found = finish(extract(Lexer::new(text, &[]), &style, &mut Default::default(), &Progress::default()));
+            let (list, _) = finish(resolve(found, &style.patterns[0], &PuzzleOptions::new(), text));
+            let moves: Vec<_> =
+                list.moves.iter().map(|listed| (list.disk_of(listed), listed.from, listed.to)).collect();
+            assert_eq!(moves, [(Some(1), 0, 1), (Some(2), 0, 2), (Some(1), 1, 2)], "{text}");
+        }
+    }
 }

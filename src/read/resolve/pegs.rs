@@ -65,6 +65,10 @@ impl Naming {
         Self { basis, meanings, pegs, start: start.0, roles: (basis == Basis::Roles).then_some((start, goal)) }
     }
 
+    pub fn is_guessed(&self) -> bool {
+        self.basis == Basis::Ends
+    }
+
     pub fn meaning(&self, label: u8) -> u8 {
         self.meanings.get(usize::from(label)).copied().unwrap_or(NO_PEG)
     }
@@ -73,11 +77,11 @@ impl Naming {
         if self.basis == Basis::Directions {
             return PegNames::Directions;
         }
-        let renamed = (0..self.pegs).filter_map(|peg| {
+        let names = (0..self.pegs).filter_map(|peg| {
             let label = &labels[self.meanings.iter().position(|&meaning| meaning == peg)?];
-            (label.value() != Some(Value::Letter((b'a' + peg).into()))).then(|| (label.text(text).into(), Peg(peg)))
+            Some((label.text(text).into(), Peg(peg)))
         });
-        PegNames::Names { renamed: renamed.collect(), is_guessed_from_ends: self.basis == Basis::Ends }
+        PegNames::Names { names: names.collect(), is_guessed_from_ends: self.is_guessed() }
     }
 }
 
@@ -134,7 +138,9 @@ fn literal_places(labels: &[Value]) -> Option<Vec<u8>> {
         Value::Name(Name::Ordinal(place)) => Some(place),
         Value::Name(_) | Value::Label(_) => None,
     };
-    labels.iter().map(place).collect()
+    // Likewise one stray word beside left, middle and right.
+    let has_whole_row = [Name::Left, Name::Middle, Name::Right].iter().all(|&name| labels.contains(&Value::Name(name)));
+    labels.iter().map(|label| place(label).or(has_whole_row.then_some(NO_PEG))).collect()
 }
 
 /// Makes three pegs of exactly three letters, such as A, B and D. A, B and C keep their places.
