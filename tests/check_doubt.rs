@@ -91,7 +91,7 @@ fn upright(towers: &[Vec<i32>; 3], height: usize, cell: fn(usize) -> String, joi
 
 #[test]
 fn towers_alone_may_stand_upright_or_lie_in_any_notation() {
-    let dumps: [fn(&[Vec<i32>; 3]) -> String; 9] = [
+    let dumps: [Dump; 9] = [
         |towers| upright(towers, 5, |disk| disk.to_string(), " "),
         |towers| upright(towers, 5, |disk| if disk > 0 { disk.to_string() } else { String::new() }, "\t") + "A\tB\tC\n",
         |towers| upright(towers, 5, |disk| format!("{:^11}", format!("{0}|{0}", "#".repeat(disk))), " ") + "\n",

@@ -6,8 +6,6 @@ mod check_support;
 use check_support::*;
 use hanoi_tower::{Error, Verdict, check};
 
-type Dump = fn(&[Vec<i32>; 3]) -> String;
-
 const DUMPS: [Dump; 10] = [
     |towers| format!("{towers:?}"),
     |[a, b, c]| format!("{a:?} {b:?} {c:?}"),

@@ -14,6 +14,8 @@ use {
     crate::puzzle::Puzzle,
 };
 
+// Only the page and `--explain` look at the list and the text.
+#[cfg_attr(not(any(feature = "cli", target_arch = "wasm32")), allow(dead_code))]
 pub(crate) struct Checked {
     pub(super) findings: Findings,
     pub(super) list: MoveList,

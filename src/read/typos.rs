@@ -3,6 +3,7 @@
 
 use super::choose::Style;
 use super::extract::Extraction;
+use super::lex::{is_letter, is_letter_or_digit};
 use super::pattern::Pattern;
 use super::segment::Division;
 use super::source::Source;
@@ -63,8 +64,8 @@ pub(super) fn find(source: &Source, found: &Extraction, style: &Style) -> Option
 fn strays(chars: impl Iterator<Item = char>) -> usize {
     let mut line = chars.take(BYTES_SEARCHED).take_while(|&c| c != '\n');
     let mut has_space = false;
-    let first = line.by_ref().inspect(|&c| has_space |= c == ' ').find(|c| c.is_alphanumeric());
-    first.map_or(0, |_| 1 + usize::from(has_space || line.any(char::is_alphanumeric)))
+    let first = line.by_ref().inspect(|&c| has_space |= c == ' ').find(|&c| is_letter_or_digit(c));
+    first.map_or(0, |_| 1 + usize::from(has_space || line.any(is_letter_or_digit)))
 }
 
 fn slots_of(pattern: &Pattern, text: &str) -> Vec<Slot> {
@@ -92,7 +93,7 @@ impl Template<'_> {
         let goes_on = |rest: &str, may_be_wrong| self.fits(later, rest, may_be_wrong, ends_well);
         let is_whole = match slot {
             Slot::Char(c) => text.strip_prefix(c).is_some_and(|rest| goes_on(rest, may_be_wrong)),
-            Slot::Letter => text.strip_prefix(char::is_alphabetic).is_some_and(|rest| goes_on(rest, may_be_wrong)),
+            Slot::Letter => text.strip_prefix(is_letter).is_some_and(|rest| goes_on(rest, may_be_wrong)),
             Slot::Digits => {
                 let digits = text.bytes().take(BYTES_SEARCHED).take_while(u8::is_ascii_digit).count();
                 // A lost or changed space can join the next field to these digits.

@@ -121,3 +121,6 @@ pub fn positions(moves: &[Printed], disks: i32) -> Vec<[Vec<i32>; 3]> {
 pub fn joined(disks: &[i32], joint: &str) -> String {
     disks.iter().map(i32::to_string).collect::<Vec<_>>().join(joint)
 }
+
+/// A way to print the towers.
+pub type Dump = fn(&[Vec<i32>; 3]) -> String;

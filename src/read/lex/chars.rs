@@ -41,6 +41,14 @@ pub(super) fn script(c: char) -> Script {
     }
 }
 
+pub(crate) fn is_letter(c: char) -> bool {
+    script(c) != Script::None
+}
+
+pub(crate) fn is_letter_or_digit(c: char) -> bool {
+    is_letter(c) || c.is_ascii_digit()
+}
+
 /// Enough of lower case for the known words.
 pub(crate) fn lower_case(c: char) -> char {
     let is_capital = matches!(c, 'A'..='Z' | 'À'..='Þ' | 'Α'..='Ω' | 'А'..='Я');

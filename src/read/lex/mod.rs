@@ -5,7 +5,7 @@ mod number;
 mod token;
 mod words;
 
-pub(super) use chars::lower_case;
+pub(super) use chars::{is_letter, is_letter_or_digit, lower_case};
 pub(super) use token::{Kind, NO_NUMBER, Outline, Token, Value, are_alike};
 pub(super) use words::{Keyword, Name, WordId};
 
@@ -81,7 +81,7 @@ impl Iterator for Lexer<'_> {
             }
             if c.is_ascii_digit() {
                 break self.number(start);
-            } else if script(c) != Script::None {
+            } else if is_letter(c) {
                 break self.word(c, start);
             } else if let Some(mark) = self.mark(c, start) {
                 break mark;

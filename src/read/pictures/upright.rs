@@ -3,6 +3,7 @@
 use super::Found;
 use crate::pieces::{Disk, DiskSet, MAX_DISKS, MIN_PEGS, Peg};
 use crate::puzzle::Position;
+use crate::read::lex::{is_letter, is_letter_or_digit};
 
 const PEGS: usize = MIN_PEGS as usize;
 const LONGEST_ROW: usize = 1024;
@@ -90,7 +91,7 @@ impl UprightReader {
         };
         let row = match &self.drawing {
             _ if text.len() > LONGEST_ROW => return None,
-            Drawing::Widths if text.contains(char::is_alphanumeric) && !cells()?.into_iter().all(is_drawn) => {
+            Drawing::Widths if text.contains(is_letter_or_digit) && !cells()?.into_iter().all(is_drawn) => {
                 return None;
             }
             Drawing::Widths => cells()?.map(|cell| (!is_pole(cell)).then(|| cell.chars().count())),
@@ -122,7 +123,7 @@ impl UprightReader {
 }
 
 fn may_be_row(text: &str) -> bool {
-    !text.trim().is_empty() && text.len() <= LONGEST_ROW && !text.contains(char::is_alphabetic)
+    !text.trim().is_empty() && text.len() <= LONGEST_ROW && !text.contains(is_letter)
 }
 
 fn is_pole(cell: &str) -> bool {
@@ -131,7 +132,7 @@ fn is_pole(cell: &str) -> bool {
 
 /// Disks are also drawn with letters, as in `xx|xx`.
 fn is_drawn(cell: &str) -> bool {
-    cell.chars().all(|c| !c.is_alphanumeric() || "xXoO".contains(c))
+    cell.chars().all(|c| !is_letter_or_digit(c) || "xXoO".contains(c))
 }
 
 /// Each number above 0, after the column in which it ends.
