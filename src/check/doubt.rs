@@ -8,6 +8,8 @@ use crate::read::{Account, Footing};
 /// A misreading does not give this many moves of a shortest solution, or of a known slip, by chance.
 const SURE_AS_SOLUTION: usize = 3;
 const SURE_AS_SLIP: usize = 7;
+/// Nor does it begin with this many legal moves.
+const SURE_AS_LEGAL: usize = 7;
 /// Few people write a program for more.
 const MOST_LIKELY_PEGS: u8 = 4;
 const MOST_LIKELY_DISKS: usize = 10;
@@ -84,9 +86,10 @@ impl Case<'_> {
         matches!(self.judged.outcome, Outcome::Optimal | Outcome::Longer)
     }
 
-    /// Whether it is wrong in a way that no known slip is.
+    /// Whether it goes wrong early, and in a way that no known slip does.
     fn is_unexplained(&self) -> bool {
-        !self.is_solved() && self.judged.diagnosis.is_none()
+        let legal_moves = self.illegal_move().map_or(self.moves, |number| number - 1);
+        !self.is_solved() && self.judged.diagnosis.is_none() && legal_moves < SURE_AS_LEGAL
     }
 
     /// Whether it starts on another peg than the first, or needs more pegs than expected.
