@@ -89,10 +89,14 @@ struct Line<'a> {
 
 /// The first crash, and the bytes of every crash report, in order.
 pub(super) fn find(text: &str) -> (Option<Crash>, Vec<Range<usize>>) {
-    let lines = lines_at_ends(text);
+    let ends = ends_of(text);
+    let lines: Vec<_> = ends.iter().flat_map(|end| lines_in(text, end.clone())).collect();
+    // One search of each end is far quicker than one of each line.
+    let is_present = |(words, _): &&(&str, Layout)| ends.iter().any(|end| text[end.clone()].contains(words));
+    let signs: Vec<_> = FIRST_WORDS.iter().filter(is_present).copied().collect();
     let (mut first, mut spans, mut index) = (None, Vec::<Range<usize>>::new(), 0);
     while index < lines.len() {
-        let Some(Printout { start, error, lines: count }) = printout_at(&lines, index) else {
+        let Some(Printout { start, error, lines: count }) = printout_at(&lines, index, &signs) else {
             index += 1;
             continue;
         };
@@ -114,23 +118,20 @@ impl Crash {
     }
 }
 
-fn lines_at_ends(text: &str) -> Vec<Line<'_>> {
+fn ends_of(text: &str) -> [Range<usize>; 2] {
     let boundary = |at: usize| (at..).find(|&at| text.is_char_boundary(at)).unwrap_or(at);
-    let parts = match text.len().checked_sub(BYTES_SEARCHED_AT_EACH_END) {
+    match text.len().checked_sub(BYTES_SEARCHED_AT_EACH_END) {
         Some(tail) if tail > BYTES_SEARCHED_AT_EACH_END + 4 => {
             [0..boundary(BYTES_SEARCHED_AT_EACH_END), boundary(tail)..text.len()]
         }
         _ => [0..text.len(), 0..0],
-    };
-    let mut lines = Vec::new();
-    for part in parts {
-        let mut at = part.start;
-        for text in text[part].split_terminator('\n') {
-            lines.push(Line { at, text });
-            at += text.len() + 1;
-        }
     }
-    lines
+}
+
+fn lines_in(text: &str, part: Range<usize>) -> impl Iterator<Item = Line<'_>> {
+    text[part.clone()]
+        .split_terminator('\n')
+        .scan(part.start, |at, text| Some(Line { at: std::mem::replace(at, *at + text.len() + 1), text }))
 }
 
 struct Printout<'a> {
@@ -141,7 +142,7 @@ struct Printout<'a> {
     lines: usize,
 }
 
-fn printout_at<'a>(lines: &[Line<'a>], index: usize) -> Option<Printout<'a>> {
+fn printout_at<'a>(lines: &[Line<'a>], index: usize, signs: &[(&str, Layout)]) -> Option<Printout<'a>> {
     let (line, below) = (&lines[index], &lines[index + 1..]);
     let with_calls = |start, error, taken: usize| {
         let calls = below[taken..].iter().take_while(|line| is_part_of_backtrace(line.text)).count();
@@ -162,7 +163,7 @@ fn printout_at<'a>(lines: &[Line<'a>], index: usize) -> Option<Printout<'a>> {
     {
         return with_calls(line.at, line.text, 0);
     }
-    let (column, layout) = FIRST_WORDS.iter().find_map(|&(words, layout)| Some((line.text.find(words)?, layout)))?;
+    let (column, layout) = signs.iter().find_map(|&(words, layout)| Some((line.text.find(words)?, layout)))?;
     let (before, own) = line.text.split_at(column);
     let is_from_shell = before.contains(": line ") || before.contains("sh: ") || before.starts_with("[1]");
     let start = if is_from_shell { line.at } else { line.at + column };

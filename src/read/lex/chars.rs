@@ -1,19 +1,22 @@
 //! What the lexer needs to know of single characters.
 
 /// The character at a byte offset and its length, with wide forms made narrow. Past the end lies a line end.
+#[inline]
 pub(super) fn char_at(text: &str, at: usize) -> (char, usize) {
     match text.as_bytes().get(at) {
         Some(&byte) if byte.is_ascii() => (byte.into(), 1),
-        _ => {
-            let c = text.get(at..).and_then(|rest| rest.chars().next()).unwrap_or('\n');
-            let narrow = match c {
-                '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
-                '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
-                _ => c,
-            };
-            (narrow, c.len_utf8())
-        }
+        _ => wide_char_at(text, at),
     }
+}
+
+fn wide_char_at(text: &str, at: usize) -> (char, usize) {
+    let c = text.get(at..).and_then(|rest| rest.chars().next()).unwrap_or('\n');
+    let narrow = match c {
+        '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
+        _ => c,
+    };
+    (narrow, c.len_utf8())
 }
 
 /// A word ends where the script changes, since some scripts leave no spaces.

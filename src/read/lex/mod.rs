@@ -200,6 +200,11 @@ impl<'a> Lexer<'a> {
         let precedes_to = first.is_ascii_uppercase() && matches!(self.rest(), [b't', b'o', b' ' | b'A'..=b'Z', ..]);
         while self.at < start + LONGEST_TOKEN && !precedes_to {
             let (c, bytes) = char_at(self.text, self.at);
+            // Most letters need none of the tests below.
+            if c.is_ascii_lowercase() && first.is_ascii() {
+                (word, last, len, self.at) = (word.with(c), c, len + 1, self.at + bytes);
+                continue;
+            }
             // `pegA` is two words, and so is `CMove` from a program that prints no line ends.
             let starts_word = c.is_ascii_uppercase()
                 && (last.is_ascii_lowercase() || char_at(self.text, self.at + bytes).0.is_ascii_lowercase());

@@ -59,7 +59,7 @@ impl Gallery {
         let sample = text.get(start..tokens.last()?.at as usize).unwrap_or("");
         let upright = UprightReader::all(sample).map(|reader| PictureReader::Upright(reader, 0));
         let readers = SidewaysReader::all().map(PictureReader::Sideways).chain(upright);
-        let galleries = readers.filter_map(|reader| Self::read_by(reader, tokens, text));
+        let galleries = readers.filter_map(|reader| Self::read_by(reader, tokens, text, start));
         galleries.reduce(|best, next| if (next.steps, next.pieces) > (best.steps, best.pieces) { next } else { best })
     }
 
@@ -68,8 +68,11 @@ impl Gallery {
         self.positions > 2 * moves + 1 || (moves == 1 && self.positions > 1 && self.disks > 1)
     }
 
-    fn read_by(fresh: PictureReader, tokens: &[Token], text: &str) -> Option<Self> {
+    fn read_by(fresh: PictureReader, tokens: &[Token], text: &str, start: usize) -> Option<Self> {
         let (mut reader, mut broken, mut last) = (fresh.clone(), 0, None::<Position>);
+        if let PictureReader::Upright(_, line_start) = &mut reader {
+            *line_start = start;
+        }
         let mut gallery = Self { reader: fresh, positions: 0, disks: 0, lines: Vec::new(), steps: 0, pieces: 0 };
         for Found { position, lines } in tokens.iter().filter_map(|token| reader.push(token, text)) {
             let Some(position) = position else {
