@@ -17,7 +17,21 @@ fn time_to_check(text: &str) -> Duration {
 
 #[test]
 fn sixteen_times_the_text_takes_nothing_like_256_times_as_long() {
-    for unit in ["[", "[1,", "7", "1 2 ", "a", " ", "\n", "\x1b]", "A->B B->A ", "1 2\n2 1\n", "1//\n/1/\n", "移"] {
+    for unit in [
+        "[",
+        "[1,",
+        "7",
+        "1 2 ",
+        "a",
+        " ",
+        "\n",
+        "\x1b]",
+        "A->B B->A ",
+        "1 2\n2 1\n",
+        "1//\n/1/\n",
+        "移",
+        "File \"a\", line 1\n",
+    ] {
         let [small, large] = [1 << 15, 1 << 19].map(|bytes| time_to_check(&unit.repeat(bytes / unit.len())));
         // The slack keeps a run of a few microseconds from deciding.
         assert!(large < 64 * small + Duration::from_millis(20), "{unit:?}: {small:?} and then {large:?}");

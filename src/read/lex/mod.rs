@@ -57,6 +57,8 @@ impl Iterator for Lexer<'_> {
 
     fn next(&mut self) -> Option<Token> {
         let limit = self.at + LONGEST_TOKEN;
+        // Most tokens follow one space.
+        self.at += usize::from(self.text.as_bytes().get(self.at) == Some(&b' ') && self.hidden.is_empty());
         let mut start = self.at;
         let kind = loop {
             if self.is_done() {
@@ -198,12 +200,17 @@ impl<'a> Lexer<'a> {
         let (mut word, mut last, mut len) = (WordId::EMPTY.with(lower_case(first)), first, 1);
         // `AtoC`, from a program that prints no spaces.
         let precedes_to = first.is_ascii_uppercase() && matches!(self.rest(), [b't', b'o', b' ' | b'A'..=b'Z', ..]);
+        // Most words are plain lower case after their first letter, and need none of the tests in the next loop.
+        if first.is_ascii() && !precedes_to {
+            for &byte in self.rest().iter().take(LONGEST_TOKEN).take_while(|byte| byte.is_ascii_lowercase()) {
+                (word, last, len) = (word.with(byte.into()), byte.into(), len + 1);
+            }
+            self.at += len - 1;
+        }
         while self.at < start + LONGEST_TOKEN && !precedes_to {
             let (c, bytes) = char_at(self.text, self.at);
-            // Most letters need none of the tests below.
-            if c.is_ascii_lowercase() && first.is_ascii() {
-                (word, last, len, self.at) = (word.with(c), c, len + 1, self.at + bytes);
-                continue;
+            if c == ' ' || c == '\n' {
+                break;
             }
             // `pegA` is two words, and so is `CMove` from a program that prints no line ends.
             let starts_word = c.is_ascii_uppercase()

@@ -176,5 +176,10 @@ pub(crate) enum Outline {
 
 /// Whether two stretches of text differ only in their values.
 pub(crate) fn are_alike(one: &[Token], other: &[Token]) -> bool {
-    one.len() == other.len() && one.iter().zip(other).all(|(one, other)| one.outline() == other.outline())
+    let is_alike = |(one, other): (&Token, &Token)| match (one.kind, other.kind) {
+        (Kind::Keyword(one), Kind::Keyword(other)) => one == other,
+        (Kind::Value(one), Kind::Value(other)) => one.is_number() == other.is_number(),
+        _ => one.outline() == other.outline(),
+    };
+    one.len() == other.len() && one.iter().zip(other).all(is_alike)
 }
