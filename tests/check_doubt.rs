@@ -26,6 +26,7 @@ fn other_names_and_layouts_pass_only_when_they_are_right() {
         ("<li>{f} to {t}</li>", "A B C"),
         ("{f}->{t}", "A B C"),
         ("{f}>{t}", "1 2 3"),
+        ("{f}.000e+00 {t}.000e+00\n", "1 2 3"),
         ("move {f} to {t}", "a b c"),
         ("{d}番を{f}から{t}へ{i}/{d}/\n", "A B C"),
         ("{i}.- Mover el Disco {d} de la Torre {f} a la Torre {t}\n", "A B C"),
@@ -91,7 +92,8 @@ fn upright(towers: &[Vec<i32>; 3], height: usize, cell: fn(usize) -> String, joi
 
 #[test]
 fn towers_alone_may_stand_upright_or_lie_in_any_notation() {
-    let dumps: [Dump; 9] = [
+    let dumps: [Dump; 10] = [
+        |towers| upright(towers, 5, |disk| format!("{:^11}", "*".repeat(2 * disk)), " ") + "\n",
         |towers| upright(towers, 5, |disk| disk.to_string(), " "),
         |towers| upright(towers, 5, |disk| if disk > 0 { disk.to_string() } else { String::new() }, "\t") + "A\tB\tC\n",
         |towers| upright(towers, 5, |disk| format!("{:^11}", format!("{0}|{0}", "#".repeat(disk))), " ") + "\n",
@@ -226,6 +228,7 @@ fn a_trace_round_a_solution_is_skipped_whatever_its_words() {
 fn an_unsure_reading_gives_no_verdict_and_says_what_to_print() {
     for (text, reason) in [
         ("3 7", "Only line 1"),
+        ("13", "Only line 1"),
         ("Hello\nThis is my homework\nTake them from A to C\nBye", "Only line 3"),
         ("1 1\n2 3\n3 3\n3 1", "bare numbers"),
         ("1 2\n1 3\nthe height of this stack is now 4\n1 2\n2 3\n2 1", "bare numbers"),
@@ -237,6 +240,7 @@ fn an_unsure_reading_gives_no_verdict_and_says_what_to_print() {
         assert_refused(text, reason);
         assert_refused(text, "Print each move");
     }
+    assert_refused("A B, A C, B C\nB C, B A, C A\nB A, B C, A C", "start again");
     let run = sentences(&RIGHT.run(3));
     assert_refused(&format!("By recursion\n{run}By a loop\n{run}"), "start again on line 10");
     assert_refused(&format!("Size 31 -> 3\n{}", lines(&RIGHT.run(3)[1..], "{f} -> {t}\n", "1 2 3").concat()), "Line 1");

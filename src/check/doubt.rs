@@ -47,7 +47,7 @@ pub(super) enum Doubt {
         pegs: u8,
         moves: usize,
     },
-    /// After a right solution and a line of other text, more moves follow from this line.
+    /// After a right solution, more moves follow from this line, which may be a run of their own.
     SecondRun {
         line: u32,
     },
@@ -104,7 +104,7 @@ impl Case<'_> {
 
 fn second_run(case: &Case) -> Option<Doubt> {
     case.judged.remarks.iter().find_map(|remark| match *remark {
-        Remark::StartsAgain { line, has_heading: true } => Some(Doubt::SecondRun { line }),
+        Remark::StartsAgain { line, may_be_run: true } => Some(Doubt::SecondRun { line }),
         _ => None,
     })
 }
@@ -114,6 +114,9 @@ fn lone_move(case: &Case) -> Option<Doubt> {
     let Case { judged, account, .. } = case;
     let is_crowded = account.lines.unknown_segments + account.lines.near_misses > 2;
     let is_doubtful = match account.footing {
+        Footing::LoneNumber if judged.is_size_inferred || !case.is_solved() => {
+            return Some(Doubt::LonePair { line: case.line });
+        }
         Footing::BareDigits => case.is_odd() || is_crowded,
         Footing::Fragment => is_crowded || case.illegal_move().is_some(),
         Footing::Marked => is_crowded && case.list.moves[0].disk == UNNAMED,

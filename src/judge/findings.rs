@@ -71,7 +71,7 @@ pub(crate) enum Remark {
     /// More moves follow a right solution from `line`, and are not clearly a run of another size.
     StartsAgain {
         line: u32,
-        has_heading: bool,
+        may_be_run: bool,
     },
     FirstWasted {
         number: usize,

@@ -76,10 +76,10 @@ pub(crate) async fn judge(list: &MoveList, options: &PuzzleOptions, may_be_cut_s
     let split = if replay.fault.is_some() && given.start_position.is_none() { runs::split(whole) } else { Split::One };
     let Split::Several(runs) = split else {
         let mut judged = conclude(whole, given, replay, may_be_cut_short).await;
-        if let Split::Repeated { again, has_heading } = split
+        if let Split::Repeated { again, may_be_run } = split
             && judged.illegal_move().is_some_and(|illegal| illegal.number > again)
         {
-            judged.remarks = vec![Remark::StartsAgain { line: whole.line_of(again), has_heading }];
+            judged.remarks = vec![Remark::StartsAgain { line: whole.line_of(again), may_be_run }];
         }
         return judged;
     };

@@ -8,9 +8,10 @@ pub(super) enum Split<'a> {
     One,
     Several(Vec<Run<'a>>),
     /// A right solution, and from the move at `again` more moves that are not clearly a run of another size.
+    /// They `may_be_run` if a heading comes first, or they solve the same tower between other pegs.
     Repeated {
         again: usize,
-        has_heading: bool,
+        may_be_run: bool,
     },
 }
 
@@ -27,17 +28,18 @@ pub(super) fn split(whole: Run) -> Split {
     if let Some(runs) = without_headings(whole).filter(|runs| are_runs(runs)) {
         return Split::Several(runs);
     }
-    match (&headed[..], &cut(whole, [whole.len / 2].into_iter())[..]) {
-        ([first, second, later @ ..], _) if first.size_solved().is_some() && (first.len > 1 || later.is_empty()) => {
-            Split::Repeated { again: second.first, has_heading: true }
-        }
-        (_, [first, second])
-            if first.len > 1 && first.len == second.len && first.is_perfect() && second.is_perfect() =>
-        {
-            Split::Repeated { again: second.first, has_heading: false }
-        }
-        _ => Split::One,
+    if let [first, second, later @ ..] = &headed[..]
+        && first.size_solved().is_some()
+        && (first.len > 1 || later.is_empty())
+    {
+        return Split::Repeated { again: second.first, may_be_run: true };
     }
+    let len = longest_solution(whole).map_or(0, |first| first.len);
+    let later = || (len..whole.len).step_by(len).map(|start| Run::new(whole.list, start..start + len));
+    if len > 1 && whole.len.is_multiple_of(len) && later().all(|run| run.is_perfect()) {
+        return Split::Repeated { again: len, may_be_run: later().any(|run| run.get(0) != whole.get(0)) };
+    }
+    Split::One
 }
 
 /// The run of the stated size, or else the first faulty one, or else the last.
@@ -86,8 +88,7 @@ fn without_headings(whole: Run) -> Option<Vec<Run>> {
     let (mut runs, mut rest) = (Vec::<Run>::new(), whole);
     while rest.len > 0 {
         let is_last = !runs.is_empty() && runs.iter().all(|run| run.len < rest.len) && names_its_size(&rest);
-        let starts = (1..=(rest.len + 1).ilog2()).map(|disks| Run { len: (1 << disks) - 1, ..rest });
-        let run = if is_last { rest } else { starts.take_while(|run| run.size_solved().is_some()).last()? };
+        let run = if is_last { rest } else { longest_solution(rest)? };
         if !starts_afresh(&run) || runs.iter().any(|other| other.len == run.len) {
             return None;
         }
@@ -95,6 +96,12 @@ fn without_headings(whole: Run) -> Option<Vec<Run>> {
         rest = Run::new(whole.list, run.first + run.len..whole.len);
     }
     Some(runs)
+}
+
+/// The longest start of the run that is a shortest solution.
+fn longest_solution(run: Run) -> Option<Run> {
+    let starts = (1..=(run.len + 1).ilog2()).map(|disks| Run { len: (1 << disks) - 1, ..run });
+    starts.take_while(|start| start.size_solved().is_some()).last()
 }
 
 fn names_its_size(run: &Run) -> bool {

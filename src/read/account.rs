@@ -33,6 +33,8 @@ pub(crate) enum Footing {
     Guessed,
     /// Two numbers, or a number and a peg, stand together.
     BareDigits,
+    /// The only move is one number, such as `13`.
+    LoneNumber,
     /// One or two moves were picked out of their lines.
     Fragment,
     /// They are of several kinds, which do not take turns.

@@ -48,7 +48,7 @@ fn fits_spelling(Evidence { shape, spelling, .. }: &Evidence, Pegs { from, to }:
         }
         (Spelling::Glued, Some(from)) => {
             // Either the pegs of a move touch, or each move touches the next for want of a line end.
-            let runs_on = shape.count > 2 && shape.first().line == shape.last.line;
+            let runs_on = shape.count > 2 + (shape.last.line - shape.first().line) as usize;
             (from.at + 1 == to.at || runs_on)
                 && !(to.is_numeric() && (shape.any(Token::is_unknown_word) || to.is_always(Value::Number(0))))
                 && (from.varies() || to.varies() || shape.tokens().len() == 2)

@@ -128,6 +128,7 @@ impl Style {
     pub(in crate::read) fn footing(&self) -> Footing {
         match &self.patterns[0].roles {
             _ if self.weight == Weight::Aside => Footing::Trace,
+            roles if self.moves == 1 && roles.is_bare && self.spelling == Spelling::Glued => Footing::LoneNumber,
             _ if self.moves < 3 && self.division != Division::Lines => Footing::Fragment,
             _ if self.is_mixed => Footing::Mixed,
             roles if roles.is_bare || (roles.is_weak() && !self.patterns[0].tokens().iter().any(Token::is_word)) => {

@@ -25,7 +25,7 @@ impl Lexer<'_> {
                 }
             }
             // A whole number that was kept as a float.
-            [b'.', b'0', ref rest @ ..] if !matches!(rest, [b'0'..=b'9' | b'-' | b'>', ..]) => self.at += 2,
+            ref rest if zero_fraction(rest) > 0 => self.at += zero_fraction(rest),
             // A date, a time or a measurement is wording, though it changes.
             [mark @ (b':' | b'-' | b'/' | b'.'), b'0'..=b'9', b'0'..=b'9', ref rest @ ..]
                 if mark == b'.' || rest.first() == Some(&mark) =>
@@ -54,6 +54,19 @@ impl Lexer<'_> {
                 Kind::Value(value) => value.is_number() && !self.rest().starts_with(b"-"),
                 _ => true,
             }
+    }
+}
+
+/// The length of `.0`, `.000e+00` or `E+00`, or else 0.
+fn zero_fraction(rest: &[u8]) -> usize {
+    let zeros = |from: usize| rest.iter().skip(from).take(MOST_DIGITS).take_while(|&&byte| byte == b'0').count();
+    let fraction = if rest.starts_with(b".0") { 1 + zeros(1) } else { 0 };
+    match rest[fraction..] {
+        [b'e' | b'E', b'+', b'0', b'0', ..] => fraction + "e+00".len(),
+        // `1.0->2` begins with its step number, and `0.00 s` is a time.
+        [b'0'..=b'9' | b'-' | b'>', ..] => 0,
+        _ if fraction == ".0".len() => fraction,
+        _ => 0,
     }
 }
 

@@ -18,9 +18,12 @@ enum Drawing {
     Numbers,
     /// `===|===  |  =|=`
     Widths,
-    /// Numbers that end in these columns, with anything or nothing between them.
-    Columns([usize; PEGS]),
+    /// Disks stand in these columns, and nothing need stand where there is none.
+    Columns([usize; PEGS], Measure),
 }
+
+/// Gives the column and the size of each disk in a row.
+type Measure = fn(&str) -> Vec<(usize, usize)>;
 
 /// The size of the disk on each peg.
 type Row = [Option<usize>; PEGS];
@@ -43,14 +46,8 @@ pub(crate) struct UprightReader {
 impl UprightReader {
     /// `sample` is the text from which the columns are learnt.
     pub fn all(sample: &str) -> impl Iterator<Item = Self> {
-        let mut columns = Vec::new();
-        for (column, _) in sample.lines().filter(|line| may_be_row(line)).flat_map(numbers_by_column) {
-            if columns.len() <= PEGS && !columns.contains(&column) {
-                columns.insert(columns.partition_point(|&other| other < column), column);
-            }
-        }
-        let drawings =
-            [Drawing::Numbers, Drawing::Widths].into_iter().chain(columns.try_into().ok().map(Drawing::Columns));
+        let learnt = [numbers_by_column, widths_by_column].map(|measure: Measure| columns_of(sample, measure));
+        let drawings = [Drawing::Numbers, Drawing::Widths].into_iter().chain(learnt.into_iter().flatten());
         drawings.map(|drawing| Self {
             drawing,
             sizes: Vec::new(),
@@ -96,9 +93,10 @@ impl UprightReader {
             }
             Drawing::Widths => cells()?.map(|cell| (!is_pole(cell)).then(|| cell.chars().count())),
             _ if !may_be_row(text) => return None,
-            Drawing::Numbers => cells()?.map(|cell| numbers_by_column(cell).next().map(|(_, number)| number)),
-            Drawing::Columns(columns) => columns
-                .map(|wanted| numbers_by_column(text).find(|&(column, _)| column == wanted).map(|(_, number)| number)),
+            Drawing::Numbers => cells()?.map(|cell| numbers_by_column(cell).first().map(|&(_, number)| number)),
+            Drawing::Columns(columns, measure) => columns.map(|wanted| {
+                measure(text).into_iter().find(|&(column, _)| column == wanted).map(|(_, number)| number)
+            }),
         };
         // Three alike are the bases of the towers, or an empty level.
         (row[0] != row[1] || row[1] != row[2]).then_some(row)
@@ -136,15 +134,43 @@ fn is_drawn(cell: &str) -> bool {
 }
 
 /// Each number above 0, after the column in which it ends.
-fn numbers_by_column(text: &str) -> impl Iterator<Item = (usize, usize)> {
+fn numbers_by_column(text: &str) -> Vec<(usize, usize)> {
     let (mut column, mut number) = (0, 0usize);
-    text.chars().chain([' ']).filter_map(move |c| {
-        let start = column;
-        column = if c == '\t' { (column / TAB_WIDTH + 1) * TAB_WIDTH } else { column + 1 };
-        let Some(digit) = c.to_digit(10) else {
-            return Some((start, std::mem::take(&mut number))).filter(|found| found.1 > 0);
-        };
-        number = number.saturating_mul(10).saturating_add(digit as usize);
-        None
-    })
+    text.chars()
+        .chain([' '])
+        .filter_map(move |c| {
+            let start = column;
+            column = if c == '\t' { (column / TAB_WIDTH + 1) * TAB_WIDTH } else { column + 1 };
+            let Some(digit) = c.to_digit(10) else {
+                return Some((start, std::mem::take(&mut number))).filter(|found| found.1 > 0);
+            };
+            number = number.saturating_mul(10).saturating_add(digit as usize);
+            None
+        })
+        .collect()
+}
+
+/// The width of each drawn disk, after the column of its middle.
+fn widths_by_column(text: &str) -> Vec<(usize, usize)> {
+    let mut column = 0;
+    let cells = text.split(' ').filter_map(|cell| {
+        let width = cell.chars().count();
+        column += width + 1;
+        (!is_pole(cell) && is_drawn(cell)).then(|| (column - width / 2, width))
+    });
+    cells.collect()
+}
+
+/// The columns in which the sample has its disks, if there are three.
+fn columns_of(sample: &str, measure: Measure) -> Option<Drawing> {
+    let mut columns = Vec::new();
+    for (column, _) in sample.lines().filter(|line| may_be_row(line)).flat_map(measure) {
+        if let Err(place) = columns.binary_search(&column) {
+            columns.insert(place, column);
+        }
+        if columns.len() > PEGS {
+            return None;
+        }
+    }
+    Some(Drawing::Columns(columns.try_into().ok()?, measure))
 }
