@@ -173,6 +173,7 @@ fn a_missing_value_or_half_a_name_is_no_peg() {
     }
     let text = lines(&RIGHT.run(3)[..4], "Move from {f} to {t}\n", "left middle right").concat();
     let cut_off = report(text + "Move from middle to lSegmentation fault", "");
+    assert_ne!(report("left to middle\nleft to right\nmiddle to right\nleft to l0eft", "").verdict, Verdict::Optimal);
     assert_eq!((cut_off.verdict, cut_off.moves), (Verdict::Unfinished, 4), "{cut_off:?}");
 }
 

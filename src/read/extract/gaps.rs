@@ -13,7 +13,7 @@ pub(super) struct Gaps {
     found: Vec<Range<usize>>,
     /// Where the last move ended, and what has come since.
     start: usize,
-    has_unknown: bool,
+    pub has_unknown: bool,
     has_known: bool,
 }
 

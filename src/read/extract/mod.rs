@@ -200,7 +200,7 @@ impl<'a> Scan<'a> {
     /// Output that ends in `to l` was cut off in the middle of `left`.
     fn skip_cut_off_move(&mut self, text: &str) {
         let Extraction { moves, labels, .. } = &mut self.found;
-        let Some((newest, others)) = labels.split_last() else { return };
+        let Some((newest, others)) = labels.split_last().filter(|_| !self.gaps.has_unknown) else { return };
         let is_in_last_move = moves.last_line() == Some(newest.line)
             && moves.last().is_some_and(|last| usize::from(last.to) == others.len());
         if is_in_last_move
