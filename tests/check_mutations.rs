@@ -97,3 +97,16 @@ proptest! {
         prop_assert!(!passes || is_right(&text, disks, wording), "{text:?}\n{found:?}");
     }
 }
+
+#[test]
+fn no_unusual_reading_drops_an_extra_move() {
+    for text in [
+        "A->C, A->B, C->B, A->C, B->A, B->C, A->CA, A->A",
+        "1 2\n1 2A1 3\n2 3",
+        "A -> B\nA -> C\nB ->C A",
+        "Lift 1 from A to B\nLift 2 from A to C:Lift 1 from A to C\nLift 1 from B to C",
+        "(1, 3), (1, 2), (3, 2)é, (3, 2), (1, 3), (2, 1), (2, 3), (1, 3)",
+    ] {
+        assert!(matches!(report(text, "").verdict, Verdict::Illegal | Verdict::Unreadable), "{text}");
+    }
+}

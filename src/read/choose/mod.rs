@@ -152,7 +152,9 @@ fn beats(style: &Style, best: &Style, ends_text: bool) -> bool {
         () if ends_text => 0,
         () => best.score / 100,
     };
-    style.score > best.score + margin
+    // Nor may a reading become a solution by leaving out a move or two that a plainer one finds.
+    let leaves_out = style.weight == Weight::Perfect && (style.moves + 1..=style.moves + 2).contains(&best.moves);
+    style.score > best.score + margin && !leaves_out
 }
 
 #[cfg(test)]

@@ -194,9 +194,10 @@ fn is_second_print(main: &Candidate, other: &Candidate, division: Division) -> b
         && (roles.addressing == main_roles.addressing || (roles.from().is_some() && main_roles.from().is_some()));
     let is_amid = other.mingles_with(main);
     let is_variant = main.has_words() && are_anagrams(main, other) && (is_amid || !main.any(Token::is_unknown_word));
+    let labels = |shape: &Shape| shape.columns.iter().filter(|column| !column.is_numeric()).count();
     let repeats = match other.count {
         // With two disks, one of the print statements runs only once.
-        1 => is_variant || (is_amid && main.count == 2),
+        1 => is_variant || (is_amid && main.count == 2 && labels(other) <= labels(main)),
         2 => is_amid || (main.has_words() && are_anagrams(main, other)),
         _ => true,
     };
@@ -204,6 +205,7 @@ fn is_second_print(main: &Candidate, other: &Candidate, division: Division) -> b
     let takes_turns = main.count.abs_diff(other.count) <= 1
         && is_amid
         && roles.is_bare == main_roles.is_bare
+        && other.columns.len() <= main.columns.len() + 1
         && division == Division::Lines;
     let is_distinct = !roles.is_bare && other.any(|token| token.is_word() || token.kind == Kind::Arrow);
     is_alike && repeats && (is_distinct || takes_turns) && !division.counts_values()

@@ -90,6 +90,8 @@ fn damage(style: &Style, tokens: &[Token], standing: Option<Standing>, is_before
         Some(Standing::Commentary) => false,
         _ if is_before_moves && tokens.iter().any(|token| token.is(Keyword::Disks)) => false,
         Some(Standing::Stray) => true,
+        // Where moves are told apart only by counting, any other values may be one.
+        None if style.division.counts_values() && !is_before_moves && has_values_of_move(style, tokens) => true,
         None if joins_two_pegs(tokens) => true,
         None if style.division == Division::AfterTarget && matches!(tokens, [only] if only.is_letter()) => true,
         // The first move may have run into a heading that lacks its line end.
@@ -104,6 +106,10 @@ fn damage(style: &Style, tokens: &[Token], standing: Option<Standing>, is_before
         Some(_) => Damage::Likely,
         None => Damage::Faint,
     })
+}
+
+fn has_values_of_move(style: &Style, tokens: &[Token]) -> bool {
+    tokens.iter().filter(|token| token.is_value()).count() >= style.patterns[0].roles.count()
 }
 
 fn ends_with_move(pattern: &Pattern, tokens: &[Token]) -> bool {
