@@ -68,9 +68,11 @@ impl Findings {
 fn typo(judged: &Judged, list: &MoveList, account: &Account) -> Option<u32> {
     let is_cut_off =
         |line| matches!(judged.outcome, Outcome::Unfinished { .. }) && list.moves.last_line() <= Some(line);
-    // On a line of many moves there is no room for a closing remark.
-    let is_line_of_moves = |line: &u32| list.moves.len() > 2 && list.moves.line_of(list.moves.len() - 2) == Some(*line);
-    account.typo.or(account.lines.near_miss.filter(is_line_of_moves)).filter(|&line| !is_cut_off(line))
+    // A closing remark would have a line of its own.
+    account
+        .typo
+        .or(account.lines.near_miss.filter(|&line| list.moves.last_line() == Some(line)))
+        .filter(|&line| !is_cut_off(line))
 }
 
 /// A line before the moves that is somewhat like one is a banner, unless the list is illegal for want of a first move.

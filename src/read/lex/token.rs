@@ -1,6 +1,6 @@
 //! What the lexer gives.
 
-use super::words::{Keyword, Name, WordId};
+use super::vocabulary::{Keyword, Name, WordId};
 
 /// Stands for any number that is negative or huge.
 pub(crate) const NO_NUMBER: u32 = u32::MAX;
