@@ -129,6 +129,12 @@ fn what_is_not_given_is_inferred() {
 }
 
 #[test]
+fn an_unfinished_list_says_where_the_disks_are() {
+    let message = report("A B\nA C\nB C\nA B", "disks=64").message;
+    assert!(message.contains("with 61 disks on A and disk 3 on B and disks 2, 1 on C."), "{message}");
+}
+
+#[test]
 fn contradictory_options_are_an_error() {
     for given in ["disks=4 start=3,2//1", "pegs=3 goal=D", "pegs=4 rules=cyclic", "rules=adjacent start=D"] {
         assert!(matches!(check(b"A C", &options(given)), Err(Error::BadOption(_))), "{given}");

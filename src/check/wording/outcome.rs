@@ -8,6 +8,9 @@ use crate::pieces::{Illegal, Peg, Rules};
 use crate::puzzle::{Position, Puzzle};
 use crate::text::{counted, grouped};
 
+/// A taller stack is only counted.
+const MOST_DISKS_NAMED: usize = 8;
+
 impl Wording {
     pub(super) fn outcome(self, judged: &Judged) -> String {
         let (puzzle, made) = (self.puzzle(&judged.puzzle), counted(judged.moves.len() as u128, "move"));
@@ -50,8 +53,13 @@ impl Wording {
     fn stacks(self, position: &Position) -> String {
         let stacks = position.pegs().filter_map(|peg| {
             let disks: Vec<_> = position.stack(peg).bottom_to_top().map(|disk| self.0.disk(disk)).collect();
-            let noun = if disks.len() == 1 { "disk" } else { "disks" };
-            (!disks.is_empty()).then(|| format!("{noun} {} on {}", disks.join(", "), self.0.peg(peg)))
+            let named = match disks.len() {
+                0 => return None,
+                1 => format!("disk {}", disks[0]),
+                2..=MOST_DISKS_NAMED => format!("disks {}", disks.join(", ")),
+                count => counted(count as u128, "disk"),
+            };
+            Some(format!("{named} on {}", self.0.peg(peg)))
         });
         stacks.collect::<Vec<_>>().join(" and ")
     }
