@@ -9,7 +9,7 @@ use crate::read::{Account, Source};
 use crate::recursion::Mistake;
 #[cfg(any(target_arch = "wasm32", test))]
 use {
-    crate::judge::Breach,
+    crate::judge::{Breach, Judged},
     crate::pieces::{Peg, RefusedMove},
     crate::puzzle::Puzzle,
 };
@@ -71,8 +71,7 @@ impl Checked {
 
     /// How many moves come before the first illegal one.
     pub fn legal_len(&self) -> usize {
-        let Some(judged) = self.findings.judged() else { return 0 };
-        judged.illegal_move().map_or(judged.moves.len(), |illegal| illegal.number - 1)
+        self.findings.judged().map_or(0, Judged::legal_len)
     }
 
     /// The first illegal move, if the puzzle has the pegs that it names.

@@ -1,6 +1,6 @@
 //! Decides whether a reading is sure enough for its verdict. A wrong verdict is worse than none.
 
-use crate::judge::{Judged, Outcome, Remark};
+use crate::judge::{Judged, Remark};
 use crate::move_list::{MoveList, UNNAMED};
 use crate::puzzle::PuzzleOptions;
 use crate::read::{Account, Footing};
@@ -72,7 +72,7 @@ impl Doubt {
     pub fn about(judged: &Judged, list: &MoveList, account: &Account, options: &PuzzleOptions) -> Option<Self> {
         let (moves, line) = (judged.moves.len(), list.moves.line_of(judged.moves.start)?);
         let case = Case { judged, list, account, options, moves, line };
-        let is_telling = if case.is_solved() {
+        let is_telling = if case.judged.is_solved() {
             moves >= SURE_AS_SOLUTION
         } else {
             judged.diagnosis.is_some() && moves >= SURE_AS_SLIP
@@ -82,14 +82,9 @@ impl Doubt {
 }
 
 impl Case<'_> {
-    fn is_solved(&self) -> bool {
-        matches!(self.judged.outcome, Outcome::Optimal | Outcome::Longer)
-    }
-
     /// Whether it goes wrong early, and in a way that no known slip does.
     fn is_unexplained(&self) -> bool {
-        let legal_moves = self.illegal_move().map_or(self.moves, |number| number - 1);
-        !self.is_solved() && self.judged.diagnosis.is_none() && legal_moves < SURE_AS_LEGAL
+        !self.judged.is_solved() && self.judged.diagnosis.is_none() && self.judged.legal_len() < SURE_AS_LEGAL
     }
 
     /// Whether it starts on another peg than the first, or needs more pegs than expected.
@@ -114,7 +109,7 @@ fn lone_move(case: &Case) -> Option<Doubt> {
     let Case { judged, account, .. } = case;
     let is_crowded = account.lines.unknown_segments + account.lines.near_misses > 2;
     let is_doubtful = match account.footing {
-        Footing::LoneNumber if judged.is_size_inferred || !case.is_solved() => {
+        Footing::LoneNumber if judged.is_size_inferred || !case.judged.is_solved() => {
             return Some(Doubt::LonePair { line: case.line });
         }
         Footing::BareDigits => case.is_odd() || is_crowded,
@@ -140,7 +135,7 @@ fn bare_digits(case: &Case) -> Option<Doubt> {
 
 fn odd_pictures(case: &Case) -> Option<Doubt> {
     let is_odd = case.options.start.is_none() && !starts_as_tower(case.list);
-    (case.account.footing == Footing::Positions && is_odd && !case.is_solved())
+    (case.account.footing == Footing::Positions && is_odd && !case.judged.is_solved())
         .then_some(Doubt::OddPictures { line: case.line })
         .filter(|_| case.illegal_move().is_some() || case.judged.puzzle.disk_count() == 1)
 }

@@ -2,7 +2,7 @@
 
 use super::checked::Checked;
 use super::wording::Wording;
-use crate::judge::{Explanation, Judged, Outcome, Remark};
+use crate::judge::{Explanation, Judged, Remark};
 use crate::pieces::Labels;
 use crate::recursion::ListingLine;
 
@@ -14,8 +14,6 @@ pub(crate) struct Summary {
     pub advice: Option<String>,
     /// A Python function that prints this very list. Empty if there is no diagnosis, or two are as likely.
     pub listing: Vec<ListingLine>,
-    /// It solves the inferred puzzle, but a crash or a known slip would print the same.
-    pub may_be_for_another_puzzle: bool,
 }
 
 impl Checked {
@@ -29,15 +27,15 @@ impl Checked {
             outcome: message.outcome,
             advice: message.advice,
             listing: diagnosis.map(|found| listing(&found.likeliest)).unwrap_or_default(),
-            may_be_for_another_puzzle: judged.is_some_and(|judged| may_be_for_another_puzzle(judged, crash.is_some())),
         }
     }
-}
 
-fn may_be_for_another_puzzle(judged: &Judged, has_crashed: bool) -> bool {
-    let doubts_puzzle = |remark: &Remark| {
-        matches!(remark, Remark::MayBeForMoreDisks | Remark::MayBeForLastPeg | Remark::MayBeForFewerDisks { .. })
-    };
-    matches!(judged.outcome, Outcome::Optimal | Outcome::Longer)
-        && (judged.remarks.iter().any(doubts_puzzle) || (has_crashed && judged.is_size_inferred))
+    /// Whether it solves the inferred puzzle, but a crash or a known slip would print the same.
+    pub fn may_be_for_another_puzzle(&self) -> bool {
+        let Some(judged) = self.findings.judged().filter(|judged| judged.is_solved()) else { return false };
+        let doubts_puzzle = |remark: &Remark| {
+            matches!(remark, Remark::MayBeForMoreDisks | Remark::MayBeForLastPeg | Remark::MayBeForFewerDisks { .. })
+        };
+        judged.remarks.iter().any(doubts_puzzle) || (self.account.crash.is_some() && judged.is_size_inferred)
+    }
 }

@@ -94,8 +94,19 @@ pub(crate) enum Remark {
 impl Judged {
     /// The diagnosis, unless a right function that is called on other pegs is the likelier cause.
     pub fn advisable(&self) -> Option<&Diagnosis> {
-        let starts_elsewhere = |remark: &Remark| matches!(remark, Remark::ForOtherPuzzle(other) if other.start().tower_peg() != self.puzzle.start().tower_peg());
+        let start = self.puzzle.start().tower_peg();
+        let starts_elsewhere =
+            |remark: &Remark| matches!(remark, Remark::ForOtherPuzzle(other) if other.start().tower_peg() != start);
         self.diagnosis.as_ref().filter(|_| !self.remarks.iter().any(starts_elsewhere))
+    }
+
+    pub fn is_solved(&self) -> bool {
+        matches!(self.outcome, Outcome::Optimal | Outcome::Longer)
+    }
+
+    /// How many moves come before the first illegal one.
+    pub fn legal_len(&self) -> usize {
+        self.illegal_move().map_or(self.moves.len(), |illegal| illegal.number - 1)
     }
 
     pub fn illegal_move(&self) -> Option<IllegalMove> {

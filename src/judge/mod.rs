@@ -13,7 +13,7 @@ pub(crate) use findings::{Breach, IllegalMove, Judged, Outcome, Remark};
 
 use std::ops::Range;
 
-use crate::move_list::{Listed, MoveList, begins_shortest_way, tower_solved_in};
+use crate::move_list::{Listed, MoveList, tower_solved_in};
 use crate::pieces::{MIN_PEGS, Peg, Rules};
 use crate::puzzle::{Position, Puzzle, PuzzleOptions};
 use crate::solver::Solver;
@@ -63,8 +63,7 @@ impl<'a> Run<'a> {
 
     /// Whether its pegs are those of a shortest solution for a tower, whatever disks it names.
     fn is_perfect(&self) -> bool {
-        tower_solved_in(self.len).is_some()
-            && begins_shortest_way(self.moves(0..self.len).map(|listed| (listed.from, listed.to)))
+        self.list.moves.is_shortest_way_in(self.first..self.first + self.len)
     }
 }
 
@@ -137,14 +136,18 @@ async fn conclude(run: Run<'_>, given: Given, mut replay: Replay, may_be_cut_sho
 
 /// The tower that the run solves in the fewest moves, if another size or start was stated.
 fn solved_instead(run: Run, given: Given) -> Option<Puzzle> {
-    let disks =
-        run.size_solved().filter(|&disks| disks > 1 && given.start_position.is_none() && run.list.pegs == MIN_PEGS)?;
+    let disks = tower_solved_in(run.len).filter(|&disks| disks > 1)?;
     let ends = [run.get(0).from, run.get(run.len - 1).to];
     let is_other =
         given.disks.is_some_and(|stated| stated != disks) || given.start.is_some_and(|stated| stated.0 != ends[0]);
-    let [start, goal] =
-        ends.map(|peg| (is_other && peg < MIN_PEGS).then(|| Position::tower(disks, MIN_PEGS, Peg(peg))));
-    Puzzle::new(start?, goal?, Rules::Classic).ok()
+    let is_tower_on_three_pegs =
+        given.start_position.is_none() && run.list.pegs == MIN_PEGS && ends.iter().all(|&peg| peg < MIN_PEGS);
+    // The last test goes through every move.
+    if !is_other || !is_tower_on_three_pegs || run.size_solved().is_none() {
+        return None;
+    }
+    let [start, goal] = ends.map(|peg| Position::tower(disks, MIN_PEGS, Peg(peg)));
+    Puzzle::new(start, goal, Rules::Classic).ok()
 }
 
 /// A right answer to an odd puzzle is also what a slip prints for a usual one.

@@ -59,7 +59,12 @@ impl MoveStore {
 
     /// Whether the pegs are those of a shortest solution for a tower, whatever they are called.
     pub fn is_shortest_way(&self) -> bool {
-        tower_solved_in(self.len).is_some() && begins_shortest_way(self.iter().map(|listed| (listed.from, listed.to)))
+        self.is_shortest_way_in(0..self.len)
+    }
+
+    pub fn is_shortest_way_in(&self, indexes: Range<usize>) -> bool {
+        tower_solved_in(indexes.len()).is_some()
+            && begins_shortest_way(self.range(indexes).map(|listed| (listed.from, listed.to)))
     }
 
     /// The line of the move at `index`, counted from 1.

@@ -1,8 +1,9 @@
 //! From bytes in any encoding and wording to a list of moves, in stages.
 //!
-//! `crash` and `program` first hide what the program did not print. A sample of the rest goes through `lex`, `segment`, `profile` and `assign` in several ways, and `choose` keeps the
-//! best. `extract` then reads the whole text in that style, and `resolve` settles its disks and pegs. A text that shows
-//! only the towers goes through `pictures` instead of the last two.
+//! `crash` and `program` first hide what the program did not print. A sample of the rest goes through `lex`, `segment`,
+//! `profile` and `assign` in several ways, and `choose` keeps the best. `extract` then reads the whole text in that
+//! style, and `resolve` settles its disks and pegs. A text that shows only the towers goes through `pictures` instead
+//! of the last two.
 
 mod account;
 mod assign;

@@ -49,14 +49,14 @@ pub(crate) fn mark(checked: &Checked) -> Mark {
         first_wasted: report.first_wasted,
         is_proven: report.proven == Some(true),
         has_crashed: report.crash.is_some(),
-        may_be_for_another_puzzle: checked.summary(Labels::default()).may_be_for_another_puzzle,
+        may_be_for_another_puzzle: checked.may_be_for_another_puzzle(),
     }
 }
 
 /// A diagnosis is most of the solution, so it is left out wherever the solver is.
 pub(crate) fn feedback(session: &Session, checked: &Checked) -> Feedback {
     let (labels, may_diagnose) = (session.view().labels(), session.can().use_solver);
-    let (Summary { outcome, advice, listing, .. }, report) = (checked.summary(labels), checked.report(labels));
+    let (Summary { outcome, advice, listing }, report) = (checked.summary(labels), checked.report(labels));
     Feedback {
         outcome,
         advice: advice.filter(|_| may_diagnose),
