@@ -52,6 +52,13 @@ test("changing the disks does not adopt the goal of a replayed list", async ({ o
   await expect(headline(tower)).toHaveText("Does not solve 4 disks from A to C");
 });
 
+test("the browser draws the puzzle's radio buttons in the theme's scheme", async ({ open }) => {
+  for (const theme of ["light", "dark"]) {
+    const tower = await open(`panel=check&theme=${theme}`);
+    await expect(tower.panel.getByLabel("Guess from the moves")).toHaveCSS("color-scheme", theme);
+  }
+});
+
 test("a whole list that is pasted replaces the old one, and Undo brings that back", async ({ open }) => {
   const tower = await open("panel=check&speed=8");
   await paste(tower, faulty(3));
