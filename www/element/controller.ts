@@ -1,3 +1,4 @@
+import type { Notes } from "../api/notes.js";
 import { ALL_OPTIONS, type Options } from "../api/options.js";
 import type { HanoiEvents } from "../api/types.js";
 import { Motion } from "../board/motion.js";
@@ -14,6 +15,7 @@ export function emit<Name extends keyof HanoiEvents>(element: Element, name: Nam
 export class Controller implements Listener {
   readonly model: Model;
   private readonly motion = new Motion();
+  private readonly notes: Notes = {};
   private readonly view: View;
   private readonly loop: AnimationLoop;
   /** Whether the view is behind the model. */
@@ -26,7 +28,7 @@ export class Controller implements Listener {
     root: ShadowRoot,
   ) {
     this.model = new Model(this, this.motion);
-    this.view = new View({ model: this.model, root, redraw: () => this.changed() }, this.motion);
+    this.view = new View({ model: this.model, root, notes: this.notes, redraw: () => this.changed() }, this.motion);
     this.loop = new AnimationLoop(
       element,
       (seconds) => this.animate(seconds),

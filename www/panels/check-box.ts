@@ -15,11 +15,14 @@ function isEditable(content: string): boolean {
 
 /** The box for a program's output. It changes its text by the browser's own edits, so that Undo goes on working. */
 export class CheckBox {
-  private typed = "";
   /** What the checker had when the text was last edited. */
   private editedBeside?: unknown;
 
   constructor(private readonly context: ViewContext) {}
+
+  private get typed(): string {
+    return this.context.notes.typed ?? "";
+  }
 
   get isEmpty(): boolean {
     return this.typed === "";
@@ -52,13 +55,13 @@ export class CheckBox {
       // It is deprecated, but nothing else edits a field and keeps its history.
       document.execCommand("delete");
     }
-    this.typed = "";
+    this.context.notes.typed = "";
   }
 
   private onInput({ target, inputType }: InputEvent): void {
     const { checker } = this.context.model;
     const { files } = checker.state;
-    this.typed = (target as HTMLTextAreaElement).value;
+    this.context.notes.typed = (target as HTMLTextAreaElement).value;
     this.editedBeside = this.isEmpty ? undefined : files;
     if (/Paste|Drop/.test(inputType)) checker.checkText(this.typed);
     else if (files.length === 0) checker.clear();

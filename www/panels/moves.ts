@@ -25,12 +25,18 @@ const EXTENSIONS: Record<Format, string> = {
 export class MovesPanel implements PanelView {
   private readonly model: Model;
   private readonly list: VirtualList;
-  private showsBinary = false;
-  private format: Format = "moves";
 
   constructor(private readonly context: ViewContext) {
     this.model = context.model;
     this.list = new VirtualList(context);
+  }
+
+  private get format(): Format {
+    return this.context.notes.exportFormat ?? "moves";
+  }
+
+  private get showsBinary(): boolean {
+    return this.context.notes.showsBinary ?? false;
   }
 
   rendered(): void {
@@ -41,7 +47,7 @@ export class MovesPanel implements PanelView {
     const { model } = this;
     const { made, visible } = model.state;
     const onBinary = (event: Event): void => {
-      this.showsBinary = (event.target as HTMLInputElement).checked;
+      this.context.notes.showsBinary = (event.target as HTMLInputElement).checked;
       this.context.redraw();
     };
     const rows = this.list.template({
@@ -81,7 +87,7 @@ export class MovesPanel implements PanelView {
     const onDownload = (): void =>
       download(`hanoi-${this.format}.${EXTENSIONS[this.format]}`, "text/plain", transcript());
     const onFormat = (event: Event): void => {
-      this.format = (event.target as HTMLSelectElement).value as Format;
+      this.context.notes.exportFormat = (event.target as HTMLSelectElement).value as Format;
     };
     return html`<div class="buttons">
       <select aria-label=${text.format} @change=${onFormat}>
