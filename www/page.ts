@@ -3,11 +3,12 @@
 import type { HanoiTowerElement } from "./api/element.js";
 import type { Options } from "./api/options.js";
 import { keepAddressCurrent } from "./page/address.js";
-import { isBare } from "./page/controls.js";
+import { isBare, isExercise } from "./page/controls.js";
 import { askParentForHeight, postEventsToParent, WIDE } from "./page/iframe.js";
 import { forwardKeys } from "./page/keys.js";
 import { fromQuery, LONGEST_LINK, overlay } from "./page/link.js";
 import { showNotice } from "./page/notice.js";
+import { ReloadKeeper } from "./page/reload.js";
 import type { ScormActivity } from "./page/scorm/activity.js";
 import { attributesOf, setOptions } from "./page/set-options.js";
 import { addShareButton } from "./page/share/button.js";
@@ -21,13 +22,20 @@ async function connectToCourse(element: HanoiTowerElement, builtIn: Options): Pr
   return ScormActivity.connect(element, builtIn);
 }
 
+/** The page always has tabs, unless it is the board alone. The listing would give an exercise away. */
+function withTabs(options: Options): Options {
+  if (isBare(options)) return options;
+  const hasRoom = innerWidth >= WIDE && innerHeight >= 480;
+  return { panel: hasRoom && !isExercise(options) ? "recursion" : "none", ...options };
+}
+
 async function open(element: HanoiTowerElement): Promise<void> {
   const builtIn = attributesOf(element);
   const activity = await connectToCourse(element, builtIn);
-  // In a course system the lecturer's options hold, whatever the address says.
-  const options = activity?.resume() ?? overlay(builtIn, fromQuery(location.search));
-  const hasRoom = innerWidth >= WIDE && innerHeight >= 480;
-  setOptions(element, isBare(options) ? options : { panel: hasRoom ? "recursion" : "none", ...options });
+  // In a course system the lecturer's options and the course's own record hold, whatever the address says.
+  const keeper = activity ? undefined : new ReloadKeeper();
+  const options = activity?.resume() ?? keeper?.options ?? overlay(builtIn, fromQuery(location.search));
+  setOptions(element, withTabs(options));
   if (location.href.length > LONGEST_LINK) showNotice(pageWords.linkTooLong(LONGEST_LINK));
   if (parent !== window) postEventsToParent(element);
 
@@ -41,9 +49,11 @@ async function open(element: HanoiTowerElement): Promise<void> {
   document.body.dataset.theme = element.options().theme ?? "auto";
   if (parent !== window) askParentForHeight(element);
   forwardKeys(element);
-  if (activity) activity.track();
-  else keepAddressCurrent(element);
-  if (!activity && !isBare(options)) addShareButton(element);
+  activity?.track();
+  if (!keeper) return;
+  keepAddressCurrent(element, keeper.isAvailable);
+  if (!isBare(options)) addShareButton(element);
+  await keeper.keep(element);
 }
 
 void open(document.querySelector("hanoi-tower") as HanoiTowerElement);

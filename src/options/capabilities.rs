@@ -9,9 +9,8 @@ use super::view::{Controls, Panel, ViewOptions};
 /// What matters besides the options.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Circumstances {
-    pub is_assisted: bool,
+    pub has_seen_solution: bool,
     pub is_solved: bool,
-    pub has_opened_check: bool,
 }
 
 /// What may not be shown is left out by `views`, so it never reaches the page. The session refuses a forbidden hint,
@@ -34,6 +33,8 @@ pub(crate) struct Capabilities {
     pub show_solution: bool,
     /// Show how far the goal is, and which moves were the solver's or were wasted.
     pub show_distance: bool,
+    /// Open the Check tab for dropped files, even on an element that has no tabs so far.
+    pub take_files: bool,
     /// The tabs on offer. With none, there is no tab bar either.
     pub tabs: Vec<Panel>,
 }
@@ -42,13 +43,7 @@ impl Capabilities {
     pub fn new(view: &ViewOptions, now: Circumstances) -> Self {
         let controls = view.controls.unwrap_or_default();
         let (is_exercise, is_bare) = (controls == Controls::Hand, controls == Controls::None);
-        let has_tabs = view.panel.is_some_and(|panel| panel != Panel::None || !is_bare);
-        let is_offered = |panel: &Panel| match panel {
-            Panel::None => false,
-            Panel::Recursion | Panel::Moves | Panel::Map => has_tabs,
-            // A checked list replaces the game, so an exercise offers the checker only if its author opened it.
-            Panel::Check => has_tabs && (!is_exercise || now.has_opened_check),
-        };
+        let tabs = tabs_on_offer(view, view.hosts_panel);
         Self {
             show_controls: !is_bare,
             move_by_hand: matches!(controls, Controls::Full | Controls::Hand),
@@ -57,12 +52,25 @@ impl Capabilities {
             change_puzzle: !is_exercise,
             use_solver: !is_exercise,
             show_solution: match controls {
-                Controls::Full => now.is_assisted,
+                Controls::Full => now.has_seen_solution,
                 Controls::Hand => false,
                 Controls::Watch | Controls::None => true,
             },
             show_distance: !is_exercise || now.is_solved,
-            tabs: Panel::VARIANTS.iter().copied().filter(is_offered).collect(),
+            take_files: tabs.contains(&Panel::Check) || (view.panels.is_none() && !is_bare && !is_exercise),
+            tabs,
         }
     }
+}
+
+/// The tabs on offer if the host's `panel` is `hosts_panel`.
+pub(super) fn tabs_on_offer(view: &ViewOptions, hosts_panel: Option<Panel>) -> Vec<Panel> {
+    let is_offered = |tab: &Panel| match (&view.panels, view.panel, view.controls.unwrap_or_default()) {
+        (Some(chosen), ..) => chosen.contains(tab),
+        (None, None, _) | (None, Some(Panel::None), Controls::None) => false,
+        // The listing and the Map lead to the solution, and a checked list may be anyone's.
+        (None, Some(_), Controls::Hand) => *tab == Panel::Moves || Some(*tab) == hosts_panel,
+        (None, Some(_), _) => true,
+    };
+    Panel::VARIANTS.iter().copied().filter(|&tab| tab != Panel::None).filter(is_offered).collect()
 }

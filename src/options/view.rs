@@ -6,6 +6,7 @@ use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 use tsify::Tsify;
 
+use super::capabilities::tabs_on_offer;
 use super::switch;
 use crate::error::{Error, Flaw, named};
 use crate::pieces::Labels;
@@ -20,6 +21,7 @@ const DEFAULT_SPEED: f64 = 2.0;
 pub(crate) enum ViewOption {
     Controls,
     Panel,
+    Panels,
     Code,
     Labels,
     Theme,
@@ -74,6 +76,15 @@ pub(crate) enum Theme {
     Dark,
 }
 
+/// Names with commas or spaces between them.
+fn tabs_named(list: &str) -> Result<Vec<Panel>, Error> {
+    let mut tabs = Vec::new();
+    for name in list.split(|letter: char| letter == ',' || letter.is_whitespace()).filter(|name| !name.is_empty()) {
+        tabs.push(named("panels", name)?);
+    }
+    Ok(tabs)
+}
+
 #[derive(Clone, Debug, PartialEq)]
 struct Speed {
     moves_a_second: f64,
@@ -107,7 +118,11 @@ fn decimal(text: &str) -> Option<f64> {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ViewOptions {
     pub(super) controls: Option<Controls>,
-    pub panel: Option<Panel>,
+    /// The tab that was last asked for, by the host or by a click. It is open only if it is on offer.
+    pub(super) panel: Option<Panel>,
+    /// The tab that the host's `panel` names. An exercise goes on offering it while another is open.
+    pub(super) hosts_panel: Option<Panel>,
+    pub(super) panels: Option<Vec<Panel>>,
     code: Option<Language>,
     labels: Option<Labels>,
     theme: Option<Theme>,
@@ -116,12 +131,17 @@ pub(crate) struct ViewOptions {
 }
 
 impl ViewOptions {
-    /// Sets or, with `None`, unsets an option. A bad value changes nothing.
+    /// Sets or, with `None`, unsets an option. A bad value changes nothing, except that bad `controls` make an
+    /// exercise: their author may have meant one.
     pub fn set(&mut self, option: ViewOption, value: Option<&str>) -> Result<(), Error> {
         let name = option.into();
         match option {
-            ViewOption::Controls => self.controls = value.map(|value| named(name, value)).transpose()?,
+            ViewOption::Controls => {
+                let controls = value.map(|value| named(name, value)).transpose();
+                self.controls = controls.inspect_err(|_| self.controls = Some(Controls::Hand))?;
+            }
             ViewOption::Panel => self.panel = value.map(|value| named(name, value)).transpose()?,
+            ViewOption::Panels => self.panels = value.map(tabs_named).transpose()?,
             ViewOption::Code => self.code = value.map(|value| named(name, value)).transpose()?,
             ViewOption::Labels => self.labels = value.map(|value| named(name, value)).transpose()?,
             ViewOption::Theme => self.theme = value.map(|value| named(name, value)).transpose()?,
@@ -131,17 +151,37 @@ impl ViewOptions {
         Ok(())
     }
 
+    /// The open tab is the host's own choice.
+    pub fn note_hosts_panel(&mut self) {
+        self.hosts_panel = self.panel;
+    }
+
+    /// The tab that is open.
+    pub fn panel(&self) -> Panel {
+        self.panel.filter(|panel| tabs_on_offer(self, self.hosts_panel).contains(panel)).unwrap_or(Panel::None)
+    }
+
     /// The option as a link has it.
-    pub fn text(&self, option: ViewOption) -> Option<&str> {
-        match option {
+    pub fn text(&self, option: ViewOption) -> Option<String> {
+        let text: Option<&str> = match option {
             ViewOption::Controls => self.controls.map(Into::into),
-            ViewOption::Panel => self.panel.map(Into::into),
+            ViewOption::Panel => self.panel.map(|_| self.panel().into()),
+            ViewOption::Panels => return self.panels_text(),
             ViewOption::Code => self.code.map(Into::into),
             ViewOption::Labels => self.labels.map(Into::into),
             ViewOption::Theme => self.theme.map(Into::into),
             ViewOption::Speed => self.speed.as_ref().map(|speed| speed.text.as_str()),
             ViewOption::Autoplay => self.autoplay.then_some("1"),
-        }
+        };
+        text.map(String::from)
+    }
+
+    /// Also written when the link's `panel` alone would offer other tabs than are on offer now.
+    fn panels_text(&self) -> Option<String> {
+        let tabs = tabs_on_offer(self, self.hosts_panel);
+        let is_implied = self.panels.is_none() && tabs == tabs_on_offer(self, Some(self.panel()));
+        let names: Vec<&str> = tabs.into_iter().map(Into::into).collect();
+        (!is_implied).then(|| if names.is_empty() { "none".into() } else { names.join(",") })
     }
 
     pub fn code(&self) -> Language {

@@ -67,6 +67,9 @@ impl Attributes {
         for name in std::mem::take(&mut self.touched) {
             if let OptionName::View(option) = name {
                 let error = session.set_view_option(option, self.values.get(name)).err();
+                if option == ViewOption::Panel && error.is_none() {
+                    session.view.note_hosts_panel();
+                }
                 self.note(Group::View(option), error.into_iter().collect(), &mut applied);
             } else {
                 game_options.push(name);
@@ -118,6 +121,8 @@ impl Attributes {
                 Ok(puzzle) => opened.choose(puzzle),
                 Err(error) => return (None, vec![error]),
             }
+            // The host has moved on, perhaps to its next task.
+            opened.kept.clear();
         }
         let errors = link::read_progress(&mut opened, &self.values, touched);
         opened.fit_view();

@@ -45,7 +45,7 @@ fn read_one(session: &mut Session, option: ProgressOption, value: Option<&str>) 
     match option {
         ProgressOption::Played => {
             let outcome = session.game.load_played(value.unwrap_or(""));
-            session.is_assisted |= session.game.has_solver_moves();
+            session.help.give_if(session.game.has_solver_moves());
             outcome?;
         }
         ProgressOption::Move if value.is_none() => session.seek(session.game.record_len())?,
@@ -55,16 +55,21 @@ fn read_one(session: &mut Session, option: ProgressOption, value: Option<&str>) 
             session.debugger.step = 0;
             let last = session.debugger.last_step(&session.game, &session.view);
             session.debugger.step = number_up_to(last as u128)? as usize;
-            session.is_assisted |= session.debugger.step > 0;
+            if session.debugger.step > 0 {
+                session.help.look(&session.game);
+            }
         }
-        ProgressOption::Assisted => session.is_assisted |= value.map_or(Ok(false), |value| switch(name, value))?,
+        ProgressOption::Assisted => session.help.give_if(value.map_or(Ok(false), |value| switch(name, value))?),
     }
     Ok(())
 }
 
 /// The options that open this game at this step. Those at their default are left out, but for `disks`.
 pub(super) fn write(session: &mut Session) -> OptionTexts {
-    let Session { game, view, debugger, is_assisted, played, .. } = session;
+    let is_assisted = session.is_assisted();
+    // With no `move`, `autoplay` would replay a finished record from its start.
+    let has_finished_autoplay = session.view.autoplay && session.game.moves_made() == session.last_move();
+    let Session { game, view, debugger, played, .. } = session;
     let played = played.of(game);
     // A record past the size limit gives way to the position that it reached.
     let start = if played.is_some() { game.puzzle().start() } else { game.position() };
@@ -73,7 +78,9 @@ pub(super) fn write(session: &mut Session) -> OptionTexts {
     let progress_text = |option| match option {
         ProgressOption::Played => played.filter(|played| !played.is_empty()).map(String::from),
         ProgressOption::Move => {
-            (played.is_some() && game.moves_made() != game.played_len()).then(|| game.moves_made().to_string())
+            let made = game.moves_made();
+            (played.is_some() && (made != game.played_len() || (has_finished_autoplay && made > 0)))
+                .then(|| made.to_string())
         }
         ProgressOption::Step => has_step.then(|| debugger.step.to_string()),
         ProgressOption::Assisted => is_assisted.then(|| "1".into()),
@@ -81,7 +88,7 @@ pub(super) fn write(session: &mut Session) -> OptionTexts {
     let text = |name| match name {
         OptionName::Puzzle(option) => puzzle_text(option, game.puzzle(), &start),
         OptionName::Progress(option) => progress_text(option),
-        OptionName::View(option) => view.text(option).map(String::from),
+        OptionName::View(option) => view.text(option),
     };
     OptionName::all().filter_map(|name| Some((name, text(name)?))).collect()
 }

@@ -1,7 +1,9 @@
-//! One element's game: a [`Game`], its view options, the debugger's place, and whether it has had help.
+//! One element's game: a [`Game`], its view options, the debugger's place, any help, and the games before it.
 
 mod attributes;
 mod debugger;
+mod help;
+mod kept;
 mod link;
 mod list_loader;
 
@@ -11,11 +13,13 @@ pub(crate) use list_loader::ListLoader;
 use crate::error::{Error, Refusal};
 use crate::execution::{Carried, Recording, Run, Stride, Trace};
 use crate::game::Game;
-use crate::options::{Capabilities, Circumstances, OptionTexts, Panel, ViewOption, ViewOptions};
+use crate::options::{Capabilities, Circumstances, OptionTexts, ViewOption, ViewOptions};
 use crate::pieces::{Move, Peg};
 use crate::puzzle::Puzzle;
 use crate::text::whole_number;
 use debugger::Debugger;
+use help::Help;
+use kept::KeptGame;
 use link::PlayedCache;
 
 #[derive(Clone)]
@@ -24,9 +28,14 @@ pub(crate) struct Session {
     chosen_puzzle: Puzzle,
     view: ViewOptions,
     debugger: Debugger,
-    is_assisted: bool,
-    has_opened_check: bool,
+    help: Help,
     played: PlayedCache,
+    /// The last of these comes back first.
+    kept: Vec<KeptGame>,
+    /// The game has no move of the player's that is nowhere else: it is a checked list, or the rest of a kept game.
+    is_copy: bool,
+    /// Since the last hand move, the game has gone somewhere by other means than undo and redo.
+    has_jumped: bool,
 }
 
 impl Session {
@@ -36,9 +45,11 @@ impl Session {
             chosen_puzzle: puzzle,
             view: ViewOptions::default(),
             debugger: Debugger::default(),
-            is_assisted: false,
-            has_opened_check: false,
+            help: Help::None,
             played: PlayedCache::default(),
+            kept: Vec::new(),
+            is_copy: false,
+            has_jumped: false,
         }
     }
 
@@ -57,12 +68,12 @@ impl Session {
     }
 
     pub fn is_assisted(&self) -> bool {
-        self.is_assisted
+        self.help.counts_against(&self.game)
     }
 
     pub fn can(&self) -> Capabilities {
-        let Self { is_assisted, has_opened_check, .. } = *self;
-        Capabilities::new(&self.view, Circumstances { is_assisted, is_solved: self.game.is_solved(), has_opened_check })
+        let now = Circumstances { has_seen_solution: self.help != Help::None, is_solved: self.game.is_solved() };
+        Capabilities::new(&self.view, now)
     }
 
     /// How far the timeline goes. Without the solver it ends with the record.
@@ -87,10 +98,9 @@ impl Session {
 
     /// Sets or, with `None`, unsets one view option.
     pub fn set_view_option(&mut self, option: ViewOption, value: Option<&str>) -> Result<(), Error> {
-        self.view.set(option, value)?;
-        self.has_opened_check |= self.view.panel == Some(Panel::Check);
+        let outcome = self.view.set(option, value);
         self.fit_view();
-        Ok(())
+        outcome
     }
 
     /// For the element's own controls. Its host sets any puzzle, through the attributes.
@@ -102,13 +112,18 @@ impl Session {
 
     /// Takes over a game that was not played here, such as a pasted list, so its win is not the player's own.
     pub fn adopt(&mut self, game: Game) {
-        self.start(game);
-        self.is_assisted = true;
+        self.replace_list(game);
+        (self.help, self.is_copy) = (Help::Given, true);
     }
 
     /// Drops an adopted game.
     pub fn return_to_chosen_puzzle(&mut self) {
-        self.choose(*self.chosen_puzzle());
+        self.replace_list(Game::new(*self.chosen_puzzle()));
+    }
+
+    /// After a reload, restores what the game's options do not say.
+    pub fn resume(&mut self, chosen_puzzle: Puzzle, is_adopted: bool) {
+        (self.chosen_puzzle, self.is_copy) = (chosen_puzzle, is_adopted);
     }
 
     /// Puts a program's legal moves on record, and stands at the start of its run.
@@ -122,20 +137,30 @@ impl Session {
     }
 
     pub fn reset(&mut self) {
-        self.game.reset();
-        (self.debugger, self.is_assisted) = (Debugger::default(), false);
+        self.replace(Game::new(*self.game.puzzle()));
     }
 
+    /// Moves that were only undone are dropped for good, as in any editor.
     pub fn play(&mut self, from: Peg, to: Peg) -> Result<Move, Error> {
-        self.game.play(from, to).inspect(|_| self.moved())
+        let revision = self.game.revision();
+        let play = |session: &mut Self| session.game.play(from, to);
+        let step = if self.has_jumped { self.cutting(play) } else { play(self) }?;
+        if self.game.revision() != revision {
+            (self.is_copy, self.has_jumped) = (false, false);
+        }
+        self.moved();
+        Ok(step)
+    }
+
+    /// The next hand move may be a slip of the finger, so any moves that it drops are kept.
+    pub fn note_jump(&mut self) {
+        self.has_jumped = true;
     }
 
     /// For the host's scripts, which may ask in an exercise too.
     pub fn next_move(&mut self) -> Option<Move> {
-        let step = self.game.next_move()?;
-        self.is_assisted = true;
-        self.moved();
-        Some(step)
+        self.help.give_if(!self.game.is_solved());
+        self.cutting(|session| session.game.next_move()).inspect(|_| self.moved())
     }
 
     pub fn undo(&mut self) -> Option<Move> {
@@ -153,6 +178,7 @@ impl Session {
         if moves > self.last_move() {
             return Err(Refusal::NoSuchMove { last: self.last_move() }.into());
         }
+        self.note_jump();
         self.game.seek(moves).inspect(|()| self.moved())
     }
 
@@ -162,18 +188,20 @@ impl Session {
     }
 
     pub fn hint(&mut self) -> Option<Move> {
-        self.game.hint().filter(|_| self.can().hint).inspect(|_| self.is_assisted = true)
+        self.game.hint().filter(|_| self.can().hint).inspect(|_| self.help = Help::Given)
     }
 
     pub fn show_solution(&mut self) {
-        self.is_assisted |= self.can().use_solver;
+        if self.can().use_solver {
+            self.help.look(&self.game);
+        }
     }
 
     /// Drops the record ahead, so that the timeline goes on with the solver's way.
     pub fn solve_from_here(&mut self) {
         if self.can().use_solver {
-            self.game.end_record_here();
-            self.is_assisted = true;
+            self.help.look(&self.game);
+            self.cutting(|session| session.game.end_record_here());
             self.fit_view();
         }
     }
@@ -182,17 +210,21 @@ impl Session {
         if !self.can().use_solver {
             return None;
         }
-        self.is_assisted = true;
-        self.debugger.stride(stride, &mut self.game, &self.view)
+        self.debugging(|Self { debugger, game, view, .. }| debugger.stride(stride, game, view))
     }
 
     /// Goes to the start of the call at `depth` (0 is outermost) whose first move follows `first_move` of the run.
     pub fn go_to_call(&mut self, first_move: u128, depth: usize) {
         let Some(run) = self.visible_run() else { return };
         if let Some(place) = run.start_of_call(first_move, depth) {
-            self.is_assisted = true;
-            self.debugger.go(run.place, place, &mut self.game, &self.view);
+            self.debugging(|Self { debugger, game, view, .. }| debugger.go(run.place, place, game, view));
         }
+    }
+
+    fn debugging<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+        self.help.look(&self.game);
+        self.note_jump();
+        self.cutting(change)
     }
 
     fn run(&self) -> Run {
@@ -200,19 +232,14 @@ impl Session {
     }
 
     fn choose(&mut self, puzzle: Puzzle) {
+        self.replace(Game::new(puzzle));
         self.chosen_puzzle = puzzle;
-        self.start(Game::new(puzzle));
-    }
-
-    fn start(&mut self, game: Game) {
-        (self.game, self.is_assisted) = (game, false);
-        (self.debugger, self.played) = Default::default();
     }
 
     fn moved(&mut self) {
         self.debugger.step = 0;
         if self.game.moves_made() > self.game.record_len() {
-            self.is_assisted = true;
+            self.help = Help::Given;
             if !self.can().use_solver {
                 self.game.end_record_here();
             }
@@ -223,6 +250,7 @@ impl Session {
     fn fit_view(&mut self) {
         if !self.can().use_solver {
             self.moved();
+            self.forget_other_puzzles();
         }
         self.debugger.fit(&self.game, &self.view);
     }

@@ -72,6 +72,8 @@ pub(crate) struct State {
     visible: u128,
     is_solved: bool,
     is_assisted: bool,
+    /// Whether there is a game to go back to.
+    has_kept_game: bool,
     distance: Option<Distance>,
     settings: Settings,
     can: Capabilities,
@@ -122,13 +124,14 @@ pub(crate) fn state(session: &Session) -> State {
         visible: session.visible_moves(),
         is_solved: game.is_solved(),
         is_assisted: session.is_assisted(),
+        has_kept_game: session.has_kept_game(),
         distance: can.show_distance.then(|| Distance {
             from_start: count(&game.solver().route_from_start(), game.puzzle().start()),
             from_here: count(game.route(), game.position()),
             wasted: game.moves_wasted().map(u128::from),
         }),
         settings: Settings {
-            panel: view.panel.unwrap_or(Panel::None),
+            panel: view.panel(),
             labels: view.labels(),
             theme: view.theme(),
             speed: view.speed(),

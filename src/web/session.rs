@@ -98,6 +98,33 @@ impl SessionHandle {
         Ok(self.session.adopt_trace(trace.0, puzzle_options(options)?.puzzle()?)?)
     }
 
+    // Kept games.
+
+    pub fn bring_back(&mut self) {
+        self.session.bring_back();
+    }
+
+    pub fn kept_options(&self) -> Ts<KeptOptions> {
+        to_js(&KeptOptions(self.session.kept_options()))
+    }
+
+    pub fn keep_game_of(&mut self, other: SessionHandle) {
+        self.session.keep_game_of(&other.session);
+    }
+
+    pub fn resume(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "unknown")] chosen_puzzle: &JsValue,
+        is_adopted: bool,
+    ) -> Result<(), JsValue> {
+        self.session.resume(puzzle_options(chosen_puzzle)?.puzzle()?, is_adopted);
+        Ok(())
+    }
+
+    pub fn note_jump(&mut self) {
+        self.session.note_jump();
+    }
+
     // Commands.
 
     pub fn reset(&mut self) {
@@ -225,6 +252,9 @@ impl SessionHandle {
         paint(context, &self.session, &picture, palette);
     }
 }
+
+#[derive(Serialize, Tsify)]
+pub(crate) struct KeptOptions(Vec<OptionTexts>);
 
 #[derive(Serialize, Tsify)]
 pub(crate) struct Names {

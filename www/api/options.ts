@@ -10,6 +10,7 @@ export const PROGRESS_OPTIONS = namesOf<ProgressOption>({ played: true, move: tr
 export const VIEW_OPTIONS = namesOf<ViewOption>({
   controls: true,
   panel: true,
+  panels: true,
   code: true,
   labels: true,
   theme: true,

@@ -24,8 +24,15 @@ export function readout(model: Model): TemplateResult {
       </p>
       ${tellsTime ? html`<p class="minor">${text.time(distance.fromHere.moves)}</p>` : nothing}
     </div>
-    ${corner(model)}
+    <div class="corner">
+      <span aria-live="polite">${state.hasKeptGame ? backButton(model) : nothing}</span>
+      ${corner(model)}
+    </div>
   </div>`;
+}
+
+function backButton({ setup }: Model): TemplateResult {
+  return html`<button class="back" @click=${() => setup.bringBack()}>${words.readout.backToGame}</button>`;
 }
 
 function corner(model: Model): unknown {

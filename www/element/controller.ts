@@ -1,3 +1,4 @@
+import type { Memory, MemoryPort } from "../api/memory.js";
 import type { Notes } from "../api/notes.js";
 import { ALL_OPTIONS, type Options } from "../api/options.js";
 import type { HanoiEvents } from "../api/types.js";
@@ -12,7 +13,7 @@ export function emit<Name extends keyof HanoiEvents>(element: Element, name: Nam
 }
 
 /** The live part of an element, made once the wasm has loaded. It keeps the view in step with the model and the time. */
-export class Controller implements Listener {
+export class Controller implements Listener, MemoryPort {
   readonly model: Model;
   private readonly motion = new Motion();
   private readonly notes: Notes = {};
@@ -60,6 +61,15 @@ export class Controller implements Listener {
     const errors = setup.applyAttributes(new Map(Array.from(names, (name) => [name, this.element.getAttribute(name)])));
     this.reportedOptions ??= setup.options();
     for (const error of errors) this.emit("hanoi-error", error);
+  }
+
+  read(): Memory {
+    return { ...this.model.memory.read(), notes: this.notes };
+  }
+
+  restore(memory: Memory): void {
+    Object.assign(this.notes, memory.notes);
+    this.model.memory.restore(memory);
   }
 
   /** However many changes a task makes, they cost one render. */

@@ -16,10 +16,8 @@ export class FileDrop {
     return this.isOver && this.isWelcome ? html`<div class="drop"><p>${words.check.dropHere}</p></div>` : nothing;
   }
 
-  /** An element with no tabs gets them, unless it is an exercise or the board alone. */
   private get isWelcome(): boolean {
-    const { tabs, showControls, changePuzzle } = this.context.model.can;
-    return tabs.includes("check") || (showControls && changePuzzle);
+    return this.context.model.can.takeFiles;
   }
 
   private onDrag(event: DragEvent): void {

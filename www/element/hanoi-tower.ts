@@ -1,3 +1,4 @@
+import { MEMORY, type MemoryPort } from "../api/memory.js";
 import { ALL_OPTIONS, type Options } from "../api/options.js";
 import type { HanoiError, Move, Towers } from "../api/types.js";
 import type { Model } from "../model/model.js";
@@ -88,6 +89,10 @@ export function defineElement(): void {
 
     override focus(options?: FocusOptions): void {
       this.shadowRoot?.querySelector<HTMLElement>(".peg")?.focus(options);
+    }
+
+    get [MEMORY](): MemoryPort | undefined {
+      return this.#controller;
     }
 
     get #model(): Model {

@@ -95,12 +95,17 @@ export class CheckReplay {
       this.status.say(words.check.notReplayed);
       return;
     }
-    timeline.gameReplaced({ isUnsure: this.isUnsure, atEnd: () => this.atEnd() });
-    this.review = timeline.review;
+    this.attach();
     const length = store.state.recorded;
     timeline.seek(length > LONGEST_REPLAYED ? length - MOVES_BEFORE_END : 0n);
     if (length === 0n) this.atEnd();
     else playback.start(true);
+  }
+
+  /** The game's record is this list's legal moves. */
+  attach(): void {
+    this.timeline.gameReplaced({ isUnsure: this.isUnsure, atEnd: () => this.atEnd() });
+    this.review = this.timeline.review;
   }
 
   /** The game goes on without the text. */

@@ -1,5 +1,6 @@
 import { safe_name } from "#wasm";
 import type { PuzzleView } from "../api/from-rust.js";
+import type { CheckMemory, Sample } from "../api/memory.js";
 import type { PuzzleOptions } from "../api/types.js";
 import { type ClassMarks, classHeadline, markClass, optionsForGuessing } from "./check-class.js";
 import { type Content, type OnProgress, runCheck } from "./check-job.js";
@@ -12,21 +13,12 @@ import type { Status } from "./status.js";
 import type { Store } from "./store.js";
 import type { Timeline } from "./timeline.js";
 
-export type ShownList = Omit<CheckReplay, "start" | "free">;
+export type ShownList = Omit<CheckReplay, "start" | "attach" | "free">;
 
 export interface ListedFile {
   /** Safe to show. */
   readonly name: string;
   readonly content: File;
-}
-
-/** A list that comes with the panel. It is always held to its own puzzle. */
-export interface Sample {
-  readonly name: string;
-  readonly content: string;
-  readonly puzzle: PuzzleOptions;
-  /** What is wrong with its program. That is known, so it takes the place of the checker's guess. */
-  readonly cause?: string;
 }
 
 /** What is being checked: one text, one sample, or any number of files. */
@@ -49,6 +41,8 @@ export interface CheckState extends Subject {
 }
 
 const NOTHING: Subject = { files: [] };
+
+const listed = (content: File): ListedFile => ({ name: safe_name(content.name), content });
 
 /** Checks pasted text or files, and puts one of them on the board. No verdict outlives its text or its puzzle. */
 export class Checker {
@@ -103,7 +97,7 @@ export class Checker {
   /** A file takes the place of an earlier one of the same name, so that a mended output can be dropped again. */
   addFiles(added: readonly File[]): void {
     if (added.length === 0) return;
-    const fresh = added.map((content) => ({ name: safe_name(content.name), content }));
+    const fresh = added.map(listed);
     const replaced: string[] = [];
     const kept = this.current.files.map((file) => {
       const index = fresh.findIndex(({ content }) => content.name === file.content.name);
@@ -128,6 +122,7 @@ export class Checker {
 
   /** Makes this the chosen puzzle, and holds the lists to it. */
   statePuzzle(puzzle: Frozen<PuzzleView>): void {
+    this.takeListOffBoard();
     this.store.session.start_puzzle(optionsOf(puzzle));
     this.timeline.gameReplaced();
     this.setStated(true);
@@ -135,21 +130,45 @@ export class Checker {
 
   /** Forgets the lists. If one is on the board, the chosen puzzle comes back. */
   clear(): void {
-    const wasOnBoard = this.replay?.isOnBoard;
     const hadVerdict = this.current.classMarks ?? this.current.shown;
+    this.takeListOffBoard();
     this.begin(NOTHING);
-    if (wasOnBoard) {
-      this.store.session.return_to_chosen_puzzle();
-      this.timeline.gameReplaced();
-    } else if (hadVerdict) this.status.say(whereabouts(this.store, this.store.state));
+    if (hadVerdict) this.status.say(whereabouts(this.store, this.store.state));
   }
 
   /** Opens one of several files, once they are all checked. */
-  show(index: number): void {
+  async show(index: number, replays = true): Promise<void> {
     const { files, classMarks } = this.current;
     const file = files[index];
     if (!file || !classMarks) return;
-    void this.open(file.content, classMarks.puzzle ? optionsOf(classMarks.puzzle) : {}, true, index);
+    await this.open(file.content, classMarks.puzzle ? optionsOf(classMarks.puzzle) : {}, replays, index);
+  }
+
+  remember(): CheckMemory {
+    const { text, sample, files, shown } = this.current;
+    return {
+      text,
+      sample,
+      files: files.map(({ content }) => content),
+      isStated: this.hasStated,
+      shown: shown?.index,
+      movesOnBoard: this.replay?.isOnBoard ? Number(this.store.state.recorded) : undefined,
+    };
+  }
+
+  /** Checks the lists from before a reload. The game is already back, so nothing is replayed. */
+  async resume({ text, sample, files, isStated, shown = -1, movesOnBoard }: CheckMemory): Promise<void> {
+    const { puzzle } = this.store;
+    this.hasStated = isStated;
+    await this.check({ text, sample, files: files.map(listed) }, false);
+    await this.show(shown, false);
+    if (puzzle === this.store.puzzle && movesOnBoard === Number(this.store.state.recorded)) this.replay?.attach();
+  }
+
+  private takeListOffBoard(): void {
+    if (!this.replay?.isOnBoard) return;
+    this.store.session.return_to_chosen_puzzle();
+    this.timeline.gameReplaced();
   }
 
   /** The puzzle has changed. A sample has no use for another, so it goes. */

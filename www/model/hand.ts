@@ -82,13 +82,19 @@ export class Hand {
   }
 
   /** Makes a move by hand, or says why not. Returns whether it was made. */
-  tryMove(from: number, to: number): boolean {
+  private tryMove(from: number, to: number): boolean {
     const { store } = this;
     if (!store.state.can.moveByHand) return false;
     const illegal = store.session.why_illegal(from, to);
     if (illegal) this.status.say(whyIllegal(store, illegal));
     else this.play(from, to);
     return !illegal;
+  }
+
+  /** As `tryMove`, for a click that may have been meant as a step back. Any moves that it drops are kept. */
+  tryMoveOnMap({ from, to }: Move): void {
+    this.store.session.note_jump();
+    this.tryMove(from, to);
   }
 
   /** As `Timeline.play`, but a disk that is in the hand comes down from there. */

@@ -3,6 +3,7 @@ import { Checker } from "./checker.js";
 import { Clock } from "./clock.js";
 import { Debugger } from "./debugger.js";
 import type { Frozen } from "./frozen.js";
+import { GameMemoryPort } from "./game-memory.js";
 import { Hand } from "./hand.js";
 import type { Labeller } from "./labeller.js";
 import type { Animator, Listener } from "./outside.js";
@@ -29,6 +30,7 @@ export class Model {
   readonly checker: Checker;
   readonly painter: Painter;
   readonly queries: Queries;
+  readonly memory: GameMemoryPort;
   private readonly store: Store;
 
   constructor(listener: Listener, animator: Animator) {
@@ -45,6 +47,7 @@ export class Model {
     this.checker = new Checker(store, status, timeline, this.playback);
     this.painter = new Painter(store);
     this.queries = new Queries(store);
+    this.memory = new GameMemoryPort(store, this.playback, this.checker);
   }
 
   get state(): Frozen<State> {

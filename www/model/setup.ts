@@ -35,7 +35,10 @@ export class Setup {
     else if (change === "new-place") timeline.jumped();
     else store.refresh();
     if (change === "new-game") store.puzzleChosen("host");
-    if (touched.has("autoplay") && store.state.settings.autoplay && store.state.last > 0n) this.playback.start(true);
+    const { settings, made, last } = store.state;
+    // Playback from the end starts over, which is not what a link to the end means.
+    const opensAtEnd = made === last && Boolean(touched.get("move"));
+    if (touched.has("autoplay") && settings.autoplay && last > 0n && !opensAtEnd) this.playback.start(true);
     return errors;
   }
 
@@ -47,6 +50,15 @@ export class Setup {
   reset(): void {
     this.store.session.reset();
     this.timeline.gameReplaced();
+  }
+
+  /** Brings back the game that was last replaced or cut. */
+  bringBack(): void {
+    const { store } = this;
+    const { chosenPuzzle } = store;
+    store.session.bring_back();
+    this.timeline.gameReplaced();
+    if (!isSamePuzzle(chosenPuzzle, store.chosenPuzzle)) store.puzzleChosen("player");
   }
 
   /** Throws for bad options, and then keeps the game. */

@@ -4,21 +4,26 @@ import { linkTo } from "./link.js";
 import { showNotice } from "./notice.js";
 import { throttled } from "./throttle.js";
 
-/** Keeps the address current, so that a reload loses nothing. */
-export function keepAddressCurrent(element: HanoiTowerElement): void {
+/**
+ * Older Safaris allow a tab a hundred changes of address in thirty seconds. A frame shares those with its host and with
+ * other frames, so it takes at most fifteen.
+ */
+const PACE = { alone: { burst: 30, everyMs: 500 }, inFrame: { burst: 5, everyMs: 3000 } };
+
+/** Keeps the address a link to the game. `isKeptElsewhere` says whether a reload can do without it. */
+export function keepAddressCurrent(element: HanoiTowerElement, isKeptElsewhere: boolean): void {
   let hadDroppedRecord = false;
   const write = (): void => {
     const { href, hasDroppedRecord } = linkTo(element.options(), element.towers());
-    if (hasDroppedRecord && !hadDroppedRecord) showNotice(pageWords.recordDropped);
+    if (hasDroppedRecord && !hadDroppedRecord) showNotice(pageWords.addressDroppedRecord(isKeptElsewhere));
     hadDroppedRecord = hasDroppedRecord;
     try {
-      history.replaceState(null, "", href + location.hash);
+      history.replaceState(history.state, "", href + location.hash);
     } catch {
       // A sandboxed frame may not change its address. Share still makes the link.
     }
   };
-  // Safari allows a hundred changes of address in thirty seconds.
-  const writer = throttled(write, { burst: 30, everyMs: 500 });
+  const writer = throttled(write, parent === window ? PACE.alone : PACE.inFrame);
   element.addEventListener("hanoi-change", writer.request);
   addEventListener("beforeunload", writer.flush);
 }

@@ -4,7 +4,8 @@ import type { Options } from "../api/options.js";
 
 const controlsOf = ({ controls = "full" }: Options): string => controls.trim().toLowerCase();
 
-export const isExercise = (options: Options): boolean => controlsOf(options) === "hand";
+/** As in the element, a bad value makes an exercise too. */
+export const isExercise = (options: Options): boolean => controlsOf(options) !== "full" && !isForWatching(options);
 
 /** The board alone. */
 export const isBare = (options: Options): boolean => controlsOf(options) === "none";

@@ -6,15 +6,21 @@ import type { Towers } from "../api/types.js";
 /** Common web servers refuse a request line of more than 8 KiB. */
 export const LONGEST_LINK = 8000;
 
+/** Each parameter as it was written, and what it says. */
+function parameters(query: string): { written: string; name: string; value: string }[] {
+  // A link copied out of HTML source has its ampersands escaped.
+  return query
+    .replace(/^\?/, "")
+    .split(/&(?:amp;|#38;)?/i)
+    .flatMap((written) =>
+      [...new URLSearchParams(written)].map(([key, value]) => ({ written, name: key.trim().toLowerCase(), value })),
+    );
+}
+
 /** Other parameters, such as a course system adds, are passed over. */
 export function fromQuery(query: string): Options {
-  const options: Options = {};
-  // A link copied out of HTML source has its ampersands escaped.
-  for (const [key, value] of new URLSearchParams(query.replace(/&(amp|#38);/gi, "&"))) {
-    const name = key.trim().toLowerCase();
-    if (ALL_OPTIONS.includes(name)) options[name] = value;
-  }
-  return options;
+  const options = parameters(query).filter(({ name }) => ALL_OPTIONS.includes(name));
+  return Object.fromEntries(options.map(({ name, value }) => [name, value]));
 }
 
 /** Commas and slashes are legal in a query, and keep a position readable. */
@@ -34,7 +40,14 @@ export function overlay(builtIn: Options, linked: Options): Options {
 
 /** The same puzzle, starting from where the disks are now. */
 export function startingFrom(towers: Towers, options: Options): Options {
-  return { ...without(options, ["played", "move", "step"]), start: towers.join("/") };
+  const start = positionText(towers);
+  return { ...without(options, ["played", "move", "step", "start"]), ...(start === "A" ? {} : { start }) };
+}
+
+/** As the element's `options()` writes it: a whole tower is its peg. */
+export function positionText(towers: Towers): string {
+  const pegsInUse = towers.flatMap((stack, peg) => (stack.length ? "ABCDEFGH".charAt(peg) : []));
+  return pegsInUse.length === 1 ? pegsInUse.join("") : towers.join("/");
 }
 
 export interface Link {
@@ -44,7 +57,9 @@ export interface Link {
 
 export function linkTo(options: Options, towers: Towers): Link {
   const [address] = location.href.split(/[?#]/);
-  const href = (chosen: Options): string => `${address}?${toQuery(chosen)}`;
+  // The host may serve the page only with its own parameters, exactly as it wrote them.
+  const hosts = parameters(location.search).flatMap(({ written, name }) => (ALL_OPTIONS.includes(name) ? [] : written));
+  const href = (chosen: Options): string => `${address}?${[...hosts, toQuery(chosen)].join("&")}`;
   const fits = (options.played?.length ?? 0) < LONGEST_LINK && href(options).length <= LONGEST_LINK;
   return { href: href(fits ? options : startingFrom(towers, options)), hasDroppedRecord: !fits };
 }

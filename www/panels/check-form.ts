@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Sample } from "../model/checker.js";
+import type { Sample } from "../api/memory.js";
 import type { Model } from "../model/model.js";
 import type { ViewContext } from "../model/view-context.js";
 import { words } from "../words/element.js";

@@ -62,7 +62,7 @@ export class CheckPanel implements PanelView {
 
   private openFile(index: number): void {
     this.roomKept = this.context.root.querySelector(".result")?.clientHeight ?? 0;
-    this.context.model.checker.show(index);
+    void this.context.model.checker.show(index);
   }
 
   private markedText(list: ShownList): TemplateResult {

@@ -73,7 +73,7 @@ export class MapPanel implements PanelView {
     const legend = Object.entries(text.legend).filter(([name]) => map.solution || !["goal", "way-on"].includes(name));
     const [next, left] = [map.solution?.next, state.distance?.fromHere.moves];
     const neighbours = map.neighbours.map(
-      ({ move }) => html`<button @click=${() => model.hand.tryMove(move.from, move.to)}>${labels.move(move)}</button>`,
+      ({ move }) => html`<button @click=${() => model.hand.tryMoveOnMap(move)}>${labels.move(move)}</button>`,
     );
     return html`${this.drawing(map, isZoomed)}
       <p class="legend minor" aria-hidden="true">${legend.map(([name, label]) => html`<span><i class=${name}></i>${label}</span>`)}</p>
@@ -144,7 +144,7 @@ export class MapPanel implements PanelView {
     };
     const [nearest] = map.neighbours.sort((a, b) => distance(a.mark) - distance(b.mark));
     if (nearest && distance(nearest.mark) < Math.min(REACH, distance(map.here)))
-      this.model.hand.tryMove(nearest.move.from, nearest.move.to);
+      this.model.hand.tryMoveOnMap(nearest.move);
   }
 }
 

@@ -27,6 +27,7 @@ export const words = {
     wasted: (count: bigint) => (count ? counted(count, "wasted move") : "No wasted moves"),
     time: (seconds: bigint) => `${duration(Number(seconds))} at one move a second`,
     solved: "Solved",
+    backToGame: "Back to my game",
   },
 
   board: {

@@ -1,6 +1,9 @@
 import type { Panel } from "../api/from-rust.js";
 import { moves, number } from "./language.js";
 
+const RECORD_DROPPED =
+  "This game has too many moves for a link. The link now holds the current position as its start, without the moves that led to it.";
+
 /** The page's own words stay out of the element's script. */
 export const pageWords = {
   title: "Tower of Hanoi",
@@ -8,8 +11,10 @@ export const pageWords = {
   dismiss: "Dismiss",
   linkTooLong: (most: number) =>
     `This link is over ${number(most)} characters long, so many sites would cut it short. As much of it as is sound is open.`,
-  recordDropped:
-    "This game has too many moves for a link. The link now holds the current position as its start, without the moves that led to it.",
+  recordDropped: RECORD_DROPPED,
+  addressDroppedRecord: (isKept: boolean) => `${RECORD_DROPPED} A reload ${isKept ? "keeps" : "loses"} the moves.`,
+  listsNotKept: "These lists are too large to keep, or could not be read. After a reload you must add them again.",
+  restoreFailed: "Some of what was on screen before the reload could not be brought back.",
   resumedWithout: (count: bigint) =>
     `Your ${moves(count)} so far were too many to store one by one. You go on from where they led, and they still count.`,
   otherPuzzle: "This is not the puzzle that was set, so it earns no score.",
