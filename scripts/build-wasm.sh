@@ -11,3 +11,7 @@ CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=$HOME=~" \
 rm -rf build/wasm
 wasm-bindgen --target web --out-dir build/wasm --remove-name-section --remove-producers-section \
   "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/wasm/hanoi_tower.wasm"
+
+# Inlining makes the wasm smaller, but its deflated form larger.
+wasm-opt -Oz --converge --one-caller-inline-max-function-size=0 \
+  build/wasm/hanoi_tower_bg.wasm --output build/wasm/hanoi_tower_bg.wasm

@@ -4,11 +4,14 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 /** Of a package that offers a choice, the MIT licence is taken. */
-const LICENCE_FILES = ["LICENSE-MIT", "LICENSE_MIT", "LICENSE"];
+const LICENCE_FILES = ["LICENSE-MIT", "LICENSE_MIT", "LICENSE", "LICENSE.md"];
 /** The first words of the conditions of each licence that may be bundled. Any other needs a person to look at it. */
 const CONDITIONS = /Permission\s+is\s+hereby\s+granted,\s+free|Redistribution and use in source and binary forms/;
 
 const UNICODE_TOO = " AND Unicode-3.0";
+
+/** A host may serve the script in any encoding. @param {string} text @returns {string} */
+const asAscii = (text) => text.replaceAll("©", "(c)");
 
 /** @typedef {{ name: string, copyright: string, conditions: string }} Notice */
 
@@ -23,7 +26,7 @@ function noticeIn(name, folder) {
       .slice(0, start)
       .match(/^Copyright.*/gm)
       ?.join(" ") ?? "";
-  return { name, copyright: copyright.trim(), conditions: text.slice(start).replace(/\s+/g, " ").trim() };
+  return { name, copyright: asAscii(copyright).trim(), conditions: text.slice(start).replace(/\s+/g, " ").trim() };
 }
 
 /** The crates that are compiled into the wasm. Macros run only in the compiler. @returns {Notice[]} */
@@ -47,9 +50,8 @@ function crateNotices() {
 
 /** @param {string} name @param {string} folder @returns {Notice} */
 function unicodeNotice(name, folder) {
-  const conditions = readFileSync(join(folder, "LICENSE-UNICODE"), "utf8")
+  const conditions = asAscii(readFileSync(join(folder, "LICENSE-UNICODE"), "utf8"))
     .replace(/\s+/g, " ")
-    .replace("©", "(c)")
     .trim();
   return { name: `Unicode data, in ${name} and the Rust standard library`, copyright: "", conditions };
 }
@@ -57,7 +59,6 @@ function unicodeNotice(name, folder) {
 /** Cargo does not list Rust's own library, or the parts of it that others wrote. @param {Notice} mit @returns {Notice[]} */
 const standardLibraryNotices = ({ conditions }) => [
   { name: "the Rust standard library", copyright: "Copyright (c) The Rust Project Contributors", conditions },
-  { name: "dlmalloc", copyright: "Copyright (c) 2014 Alex Crichton", conditions },
   { name: "hashbrown", copyright: "Copyright (c) 2016 Amanieu d'Antras", conditions },
 ];
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what is missing, and only that, into the per-user tool cache.
-#   setup.sh build    Rust with the wasm target, wasm-bindgen, Node and the npm packages
+#   setup.sh build    Rust with the wasm target, wasm-bindgen, wasm-opt, Node and the npm packages
 #   setup.sh lint     the same, plus clippy and rustfmt
 #   setup.sh bench    the same as build, plus Chromium
 #   setup.sh test     the same as build, plus wasm-pack, Firefox, Chromium, Python and Java
@@ -15,6 +15,8 @@ RUST_VERSION=1.96
 OLDEST_RUST=1.88
 OLDEST_NODE=20
 OLDEST_JAVA=11
+# Debian's Binaryen and the one on crates.io are too old to read this wasm.
+BINARYEN_VERSION=121
 WASM_PACK_VERSION=0.14.0
 # The command must be of the same version as the library.
 WASM_BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -103,6 +105,8 @@ setup_build() {
   [ "$(version_of wasm-bindgen)" = "$WASM_BINDGEN_VERSION" ] || cargo_install "wasm-bindgen-cli@$WASM_BINDGEN_VERSION"
   node_is_ready || conda_install node nodejs=22 ||
     fail "Node.js $OLDEST_NODE or later is needed. Install it or micromamba, then run make again."
+  is_at_least wasm-opt "$BINARYEN_VERSION" || conda_install binaryen "binaryen=$BINARYEN_VERSION" ||
+    npm install --global --prefix "$HANOI_TOOLS/npm" "binaryen@$BINARYEN_VERSION" >&2
   if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
     say "installing the npm packages into node_modules"
     npm ci --ignore-scripts --include=dev >&2

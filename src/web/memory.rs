@@ -1,7 +1,11 @@
-//! Grows the wasm's memory in a few large steps.
+//! The wasm's memory: its allocator, and growth in a few large steps.
 
 use std::arch::wasm32::memory_size;
 use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// It makes the download smaller than Rust's own allocator does.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 const BYTES_A_PAGE: usize = 1 << 16;
 

@@ -33,8 +33,15 @@ export const pageWords = {
       string
     >,
     withProgress: "Include the moves made so far",
+    startsHere: "The exercise starts from the position on the board, with no moves made.",
+    startsAfresh: "The exercise starts from the beginning of this puzzle.",
+    moreChoices: "More choices",
+    tabs: "Tabs on offer",
+    autoplay: "Start playing by itself",
     link: "Link",
-    handIn: "This link replays your game. You can hand it in.",
+    handInLink: "This link replays your game. You can hand it in.",
+    tooLongToHandIn: "Your game has too many moves for a link.",
+    handInFile: "The HTML file replays your game. You can download it and hand it in.",
     iframe: "Iframe, for a course system",
     snippet: "Script and tag, for your own site",
     copyLink: "Copy link",
@@ -46,6 +53,9 @@ export const pageWords = {
     downloadScorm: "Download SCORM 1.2 zip",
     needsHost:
       "This page is a file on your computer. A link or an iframe needs a host: put the HTML file on a website and share from there, or hand out one of the files below.",
+    nothingToFinish: "No package was made: this puzzle starts at its goal, so students have nothing to finish.",
+    tooLongToWatch: (minutes: number) =>
+      `No package was made: the board would play for over ${minutes} minutes. Choose "Watch only", fewer disks or a higher speed.`,
     copied: "Copied.",
     copyRefused: "The browser refused to copy. The text is selected, so copy it with Ctrl+C.",
     downloaded: (name: string) => `Made ${name}. If no download started, open this page in a tab of its own.`,

@@ -1,0 +1,103 @@
+/** From a game and the choices in Share to the options that are handed out. */
+
+import { type Options, PROGRESS_OPTIONS } from "../../api/options.js";
+import type { Towers } from "../../api/types.js";
+import { pageWords } from "../../words/page.js";
+import { isBare, isExercise } from "../controls.js";
+import { positionText, startingFrom, without } from "../link.js";
+
+export const TABS = Object.keys(pageWords.share.panelNames).filter((name) => name !== "none");
+
+/** The game as it stood when Share was pressed. It may have played on since. */
+export interface Snapshot {
+  options: Options;
+  towers: Towers;
+}
+
+export class Sharing {
+  controls: string;
+  panel: string;
+  withProgress = true;
+  autoplay = false;
+  /** Absent while the default tabs will do. */
+  private chosenTabs?: string[];
+  /** The tab that happens to be open is no request to show it in an exercise. */
+  private hasChosenPanel = false;
+
+  constructor(readonly game: Snapshot) {
+    const { controls = "full", panel = "none", panels } = game.options;
+    this.controls = controls;
+    this.panel = panel;
+    this.chosenTabs = panels?.split(",").filter((name) => TABS.includes(name));
+  }
+
+  /** A student inside an exercise can only hand it in. Any choice could give the solution away. */
+  get isHandingIn(): boolean {
+    return isExercise(this.game.options);
+  }
+
+  get makesExercise(): boolean {
+    return !this.isHandingIn && isExercise({ controls: this.controls });
+  }
+
+  /** A solved position would leave nothing to do. */
+  get startsExerciseMidGame(): boolean {
+    const { options, towers } = this.game;
+    const position = positionText(towers);
+    return this.makesExercise && this.withProgress && position !== this.goal && position !== (options.start ?? "A");
+  }
+
+  get tabs(): string[] {
+    if (this.chosenTabs) return this.chosenTabs;
+    if (this.makesExercise) return TABS.filter((name) => name === "moves" || name === this.panel);
+    return isBare({ controls: this.controls }) && this.panel === "none" ? [] : TABS;
+  }
+
+  get options(): Options {
+    const { options, towers } = this.game;
+    if (this.isHandingIn) return without(options, ["autoplay"]);
+    const game = this.startsExerciseMidGame ? startingFrom(towers, options) : options;
+    const progress = this.makesExercise || !this.withProgress ? PROGRESS_OPTIONS : [];
+    return {
+      ...without(game, ["controls", "panels", "autoplay", ...progress]),
+      ...(this.controls === "full" ? {} : { controls: this.controls }),
+      panel: this.panel,
+      ...(this.chosenTabs ? { panels: this.chosenTabs.join() || "none" } : {}),
+      ...(this.autoplay && !this.makesExercise ? { autoplay: "1" } : {}),
+    };
+  }
+
+  /** Each student of a package starts afresh, and a board alone can reach its end only by itself. */
+  get packageOptions(): Options {
+    const options = without(this.options, PROGRESS_OPTIONS);
+    return isBare(options) ? { ...options, autoplay: "1" } : options;
+  }
+
+  get startsSolved(): boolean {
+    return (this.options.start ?? "A") === this.goal;
+  }
+
+  private get goal(): string {
+    return this.game.options.goal ?? "ABCDEFGH".charAt(this.game.towers.length - 1);
+  }
+
+  chooseControls(controls: string): void {
+    this.controls = controls;
+    this.withProgress = !this.makesExercise;
+    if (!this.makesExercise) return;
+    this.chosenTabs = undefined;
+    if (!this.hasChosenPanel) this.panel = "none";
+  }
+
+  choosePanel(panel: string): void {
+    this.panel = panel;
+    this.hasChosenPanel = true;
+    if (this.chosenTabs && panel !== "none") this.offerTab(panel, true);
+  }
+
+  offerTab(tab: string, isOffered: boolean): void {
+    const { tabs } = this;
+    this.chosenTabs = TABS.filter((name) => (name === tab ? isOffered : tabs.includes(name)));
+    if (!this.chosenTabs.includes(this.panel)) this.panel = "none";
+  }
+}
