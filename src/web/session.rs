@@ -253,7 +253,9 @@ impl SessionHandle {
     }
 }
 
+/// Only the outermost type decides whether maps cross as plain objects.
 #[derive(Serialize, Tsify)]
+#[tsify(hashmap_as_object)]
 pub(crate) struct KeptOptions(Vec<OptionTexts>);
 
 #[derive(Serialize, Tsify)]

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { strFromU8, unzipSync } from "fflate";
 import { downloaded, expect, frames, hostPage, ROOT, SHORTEST_3, Tower, test } from "./support.mjs";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -70,7 +71,7 @@ test("the Share code stays out of hanoi.js", () => {
 });
 
 test("an exercise gives nothing away by any button, key, scrubber or panel", async ({ open, page }) => {
-  const tower = await open("controls=hand&assisted=1&speed=8");
+  const tower = await open("controls=hand&assisted=1&speed=8&panels=recursion,moves,map");
   await tower.drag("AB");
   for (const name of ["Recursion", "Moves", "Map"]) {
     await tower.tab(name).click();
@@ -137,4 +138,78 @@ test("the page fits the height that its frame has", async ({ page, site }) => {
     const spill = (box) => box.scrollHeight - box.clientHeight + document.documentElement.scrollHeight - innerHeight;
     expect(await tower.element.locator(".app").evaluate(spill), `${width} by ${height}`).toBe(0);
   }
+});
+
+async function shareAs(open, page, query, controls) {
+  await open(query);
+  await button(page, "Share").click();
+  await page.getByRole("dialog").getByLabel("Controls").selectOption(controls);
+}
+
+const sharedQuery = async (page) =>
+  Object.fromEntries(new URL(await page.getByLabel("Link").inputValue()).searchParams);
+
+test("an exercise from mid-game starts at that position, unaided and with no listing", async ({ open, page }) => {
+  const won = `played=${SHORTEST_3.replaceAll(" ", ".")}`;
+  for (const [query, start] of [
+    [`${won}&move=2`, { start: "3/2/1" }],
+    ["move=4&step=1&code=c", { start: "/2,1/3", code: "c" }],
+    ["played=AB.AC.BC.AB.CA.CB.AB", { start: "B" }],
+    [won, {}],
+  ]) {
+    await shareAs(open, page, query, "hand");
+    await page.getByLabel("Include the moves made so far").check();
+    expect(await sharedQuery(page)).toEqual({ disks: "3", controls: "hand", panel: "none", ...start });
+  }
+});
+
+test("an exercise gets the panel and the tabs that its author picks", async ({ open, page }) => {
+  await shareAs(open, page, "panel=map", "hand");
+  await page.getByRole("dialog").getByLabel("Panel").selectOption("check");
+  expect(await sharedQuery(page)).toEqual({ disks: "3", controls: "hand", panel: "check" });
+  await page.getByText("More choices").click();
+  await page.getByRole("checkbox", { name: "Map" }).check();
+  await page.getByRole("checkbox", { name: "Check" }).uncheck();
+  expect(await sharedQuery(page)).toMatchObject({ panel: "none", panels: "moves,map" });
+});
+
+test("Share makes the game as it stood when it opened, and autoplay only on request", async ({
+  open,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const tower = await open("disks=20&speed=100&autoplay=1");
+  await expect.poll(tower.made).toBeGreaterThan(0n);
+  await button(page, "Share").click();
+  const [shown, { move, autoplay }] = [await page.getByLabel("Link").inputValue(), await sharedQuery(page)];
+  await expect.poll(tower.made).toBeGreaterThan(BigInt(move));
+  await button(page, "Copy link").click();
+  expect([await page.evaluate(() => navigator.clipboard.readText()), autoplay]).toEqual([shown, undefined]);
+  expect(String(await downloaded(page, button(page, "Download HTML file")))).toContain(` move="${move}"`);
+  await page.getByText("More choices").click();
+  await page.getByLabel("Start playing by itself").check();
+  expect(await sharedQuery(page)).toMatchObject({ move, autoplay: "1" });
+});
+
+test("in a downloaded exercise, Share offers the file to hand in and promises no link", async ({ page }) => {
+  await page.goto(`${pathToFileURL(`${ROOT}/dist/index.html`)}?controls=hand&played=AB`);
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog")).toContainText("The HTML file replays your game");
+  await expect(page.getByRole("dialog")).not.toContainText(/link/i);
+  expect(String(await downloaded(page, button(page, "Download HTML file")))).toContain(' played="AB"');
+});
+
+test("Share makes no package that cannot be finished", async ({ open, page }) => {
+  for (const [query, controls, refusal] of [
+    ["goal=A", "hand", /starts at its goal/],
+    ["disks=64", "none", /over 10 minutes/],
+  ]) {
+    await shareAs(open, page, query, controls);
+    await button(page, "Download SCORM 1.2 zip").click();
+    await expect(page.getByRole("dialog").getByRole("status")).toHaveText(refusal);
+  }
+  await shareAs(open, page, "disks=64&speed=1e18", "none");
+  const files = unzipSync(await downloaded(page, button(page, "Download SCORM 1.2 zip")));
+  expect(strFromU8(files["index.html"])).toMatch(/<hanoi-tower disks="64"[^>]* autoplay="1">/);
 });

@@ -25,5 +25,5 @@ export function keepAddressCurrent(element: HanoiTowerElement, isKeptElsewhere: 
   };
   const writer = throttled(write, parent === window ? PACE.alone : PACE.inFrame);
   element.addEventListener("hanoi-change", writer.request);
-  addEventListener("beforeunload", writer.flush);
+  if (!isKeptElsewhere) addEventListener("beforeunload", writer.flush);
 }

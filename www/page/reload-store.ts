@@ -1,13 +1,22 @@
 /** A record in the tab's session storage, which belongs to this entry of the browser's history. See docs/links.md. */
 
 const PREFIX = "hanoi-tower:1:";
+/** It names the record that the tab's own page, and no frame, wrote last. */
+const LATEST = "hanoi-tower:latest";
 
-/** It is kept in the entry's state, so that a reload finds its record, and a new visit or another frame does not. */
+/** The name is kept in the entry's state, so that a reload finds its record, and a new visit or another frame does not. */
 function entryKey(): string {
   if (typeof history.state?.hanoiTower !== "string") {
-    history.replaceState({ hanoiTower: Math.random().toString(36).slice(2) }, "");
+    history.replaceState({ hanoiTower: nameBeforeReload() ?? Math.random().toString(36).slice(2) }, "");
   }
   return PREFIX + history.state.hanoiTower;
+}
+
+/** Chromium drops the entry's state if the address changes while a reload is on its way. */
+function nameBeforeReload(): string | undefined {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const isReload = parent === window && navigation?.type === "reload";
+  return isReload ? sessionStorage.getItem(LATEST)?.slice(PREFIX.length) : undefined;
 }
 
 /** A sandboxed frame, or a browser that blocks storage, throws at any of these steps. Then nothing is kept. */
@@ -37,6 +46,7 @@ export class ReloadStore {
     if (!key) return false;
     const text = JSON.stringify(record);
     const store = (): boolean => attempt(() => sessionStorage.setItem(key, text) ?? true) ?? false;
+    if (parent === window) attempt(() => sessionStorage.setItem(LATEST, key));
     if (store()) return true;
     const others = Object.entries(sessionStorage).filter(([name]) => name.startsWith(PREFIX) && name !== key);
     for (const [name] of others) sessionStorage.removeItem(name);

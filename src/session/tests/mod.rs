@@ -1,3 +1,6 @@
+mod exercise;
+mod kept;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
