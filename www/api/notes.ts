@@ -9,4 +9,17 @@ export interface Notes {
   typed?: string;
   showsBinary?: boolean;
   exportFormat?: Format;
+  exportsSolverMoves?: boolean;
+  isPuzzleDialogOpen?: boolean;
+  /** Until something is edited there is none, and the dialog shows the board's puzzle. */
+  puzzleDraft?: PuzzleDraft;
+  /** The last draft that was left by Cancel or for a preset. */
+  unusedPuzzleDraft?: PuzzleDraft;
+}
+
+export interface PuzzleDraft {
+  /** The text of each field, right or wrong. */
+  fields: Record<"disks" | "pegs" | "rules" | "start" | "goal", string>;
+  /** The last position that was typed or arranged on each side, before any change of size. */
+  given: Record<"start" | "goal", readonly (readonly number[])[]>;
 }

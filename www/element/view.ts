@@ -27,8 +27,7 @@ export class View {
   private readonly board: Board;
   private readonly panels: Panels;
   private readonly fileDrop: FileDrop;
-  /** Made when it is first opened. */
-  private dialog?: PuzzleDialog;
+  private readonly dialog: PuzzleDialog;
   private lastRefresh = Number.NEGATIVE_INFINITY;
   private arePanelsDue = false;
 
@@ -40,6 +39,7 @@ export class View {
     this.board = new Board(context, motion, () => this.currentTask());
     this.panels = new Panels(context);
     this.fileDrop = new FileDrop(context);
+    this.dialog = new PuzzleDialog(context);
     root.addEventListener("keydown", (event) => onKey(event as KeyboardEvent, model, root));
     keepKeysFromHost(root);
   }
@@ -63,6 +63,7 @@ export class View {
     // Drawing text makes the browser bring the styles up to date, which is free before the template changes them.
     if (due.board) this.board.paint();
     render(this.template(due), root);
+    this.dialog.rendered();
     // A control that did its job and went away must not leave the keyboard at the top of the page.
     if (focused && !focused.isConnected && !root.activeElement) {
       const heir = focused.closest("[data-heir]")?.getAttribute("data-heir") ?? ".peg";
@@ -87,7 +88,7 @@ export class View {
     const { theme, panel } = state.settings;
     return html`<div class="shell" lang=${LOCALE} data-theme=${theme} ?data-bare=${!can.showControls} data-panel=${panel}>
       <div class="app" ?data-solved=${model.timeline.isWon}>
-        ${can.showControls ? toolbar(model, () => this.openDialog()) : html`<slot name="actions"></slot>`}
+        ${can.showControls ? toolbar(model, () => this.dialog.open()) : html`<slot name="actions"></slot>`}
         ${this.alerts()}
         <div class="body">
           <div class="stage">
@@ -100,7 +101,7 @@ export class View {
           </div>
           ${due.panels ? this.panels.template() : noChange}
         </div>
-        ${this.dialog?.template()}
+        ${this.dialog.template()}
       </div>
       ${this.fileDrop.template()}
     </div>`;
@@ -114,11 +115,6 @@ export class View {
   private currentTask(): Frozen<Task> | undefined {
     const { model } = this.context;
     return this.showsCalls && !model.playback.isSkipping ? model.debugger.recursion.run?.task : undefined;
-  }
-
-  private openDialog(): void {
-    this.dialog ??= new PuzzleDialog(this.context);
-    this.dialog.open();
   }
 
   private alerts(): unknown {

@@ -1,12 +1,15 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Towers } from "../api/types.js";
+import type { Frozen } from "../model/frozen.js";
 import type { Labeller } from "../model/labeller.js";
 import { diskColour } from "../ui/disk-colours.js";
 import { words } from "../words/element.js";
+import { diskCount } from "./draft.js";
 
 /** A small board on which any disk, buried or not, can be put on any peg. It slides into its place in the stack. */
 export class Arranger {
-  private arranged: Towers = [];
+  /** As last drawn. The draft is what keeps them. */
+  private towers: Frozen<Towers> = [];
   /** The disk that the keys move. */
   private current = 1;
   /** The disk that follows the pointer, or that a tap has picked up. */
@@ -14,37 +17,30 @@ export class Arranger {
 
   constructor(
     private readonly side: string,
-    private readonly onChange: () => void,
+    private readonly onArrange: (position: string) => void,
+    private readonly redraw: () => void,
   ) {}
 
-  get towers(): Towers {
-    return this.arranged;
+  private get disks(): number {
+    return diskCount(this.towers);
   }
 
-  /** A disk that was picked up belongs to the old towers, and the new ones may not have it. */
-  set towers(towers: Towers) {
-    this.arranged = towers;
+  putDown(): void {
     this.taken = undefined;
   }
 
-  get text(): string {
-    return this.towers.join("/");
-  }
-
-  private get disks(): number {
-    return this.towers.flat().length;
-  }
-
   scramble(): void {
-    const before = this.text;
-    while (this.text === before) {
+    const before = this.towers.join("/");
+    this.putDown();
+    while (this.towers.join("/") === before) {
       for (let disk = 1; disk <= this.disks; disk++) this.put(disk, Math.floor(Math.random() * this.towers.length));
     }
-    this.onChange();
+    this.report();
   }
 
-  template(labels: Labeller): TemplateResult {
-    const { towers, disks } = this;
+  template(towers: Frozen<Towers>, labels: Labeller): TemplateResult {
+    this.towers = towers;
+    const { disks } = this;
     const current = Math.min(this.current, disks);
     const disk = (number: number): TemplateResult =>
       html`<i data-disk=${number} ?data-current=${number === current} ?data-taken=${number === this.taken?.disk}
@@ -64,10 +60,19 @@ export class Arranger {
   }
 
   private put(disk: number, peg: number): void {
-    const without = (stack: number[]): number[] => stack.filter((other) => other !== disk);
-    this.arranged = this.towers.map((stack, index) =>
+    const without = (stack: readonly number[]): number[] => stack.filter((other) => other !== disk);
+    this.towers = this.towers.map((stack, index) =>
       index === peg ? [...without(stack), disk].sort((a, b) => b - a) : without(stack),
     );
+  }
+
+  private report(): void {
+    this.onArrange(this.towers.join("/"));
+  }
+
+  private move(disk: number, peg: number): void {
+    this.put(disk, peg);
+    this.report();
   }
 
   private onKey(event: KeyboardEvent, current: number): void {
@@ -75,8 +80,8 @@ export class Arranger {
     if (!choice && !shift) return;
     event.preventDefault();
     this.current = Math.max(1, Math.min(current + (choice ?? 0), this.disks));
-    if (shift) this.put(current, (this.pegOf(current) + shift + this.towers.length) % this.towers.length);
-    this.onChange();
+    if (shift) this.move(current, (this.pegOf(current) + shift + this.towers.length) % this.towers.length);
+    this.redraw();
   }
 
   private pegAt(event: PointerEvent): number {
@@ -89,26 +94,25 @@ export class Arranger {
     if (event.button !== 0 || !event.isPrimary) return;
     const peg = this.pegAt(event);
     if (this.taken && this.pegOf(this.taken.disk) !== peg) {
-      this.put(this.taken.disk, peg);
-      this.taken = undefined;
+      this.move(this.taken.disk, peg);
+      this.putDown();
     } else {
       const disk = Number((event.target as HTMLElement).dataset.disk ?? this.towers[peg]?.at(-1));
       this.taken = disk && disk !== this.taken?.disk ? { disk, hasMoved: false } : undefined;
       this.current = disk || this.current;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
     }
-    this.onChange();
+    this.redraw();
   }
 
   private drag(event: PointerEvent): void {
     if (!this.taken || !event.buttons || this.pegAt(event) === this.pegOf(this.taken.disk)) return;
     this.taken.hasMoved = true;
-    this.put(this.taken.disk, this.pegAt(event));
-    this.onChange();
+    this.move(this.taken.disk, this.pegAt(event));
   }
 
   private up(): void {
-    if (this.taken?.hasMoved) this.taken = undefined;
-    this.onChange();
+    if (this.taken?.hasMoved) this.putDown();
+    this.redraw();
   }
 }

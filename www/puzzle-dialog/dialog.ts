@@ -1,18 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { PuzzleOptions, Towers } from "../api/types.js";
-import type { Frozen } from "../model/frozen.js";
-import { previewPuzzle, resized, solverCount } from "../model/setup.js";
+import type { Notes, PuzzleDraft } from "../api/notes.js";
+import type { PuzzleOptions } from "../api/types.js";
+import { solverCount } from "../model/setup.js";
 import type { ViewContext } from "../model/view-context.js";
 import { words } from "../words/element.js";
 import { Arranger } from "./arranger.js";
+import { diskCount, draftOf, edit, type Field, judge, SIDES, type Side, towersOf } from "./draft.js";
 import { PRESETS } from "./presets.js";
 
 const text = words.dialog;
-const SIDES: Side[] = ["start", "goal"];
 const PEG_COUNTS = [3, 4, 5, 6, 7, 8];
 
-type Side = keyof typeof text.sides;
 type Rules = keyof typeof text.ruleNames;
 
 const VARIANTS: [Rules, number][] = [
@@ -24,128 +23,136 @@ const VARIANTS: [Rules, number][] = [
 
 /** Drafts a puzzle. The game in progress is untouched until the draft is started. */
 export class PuzzleDialog {
-  private isOpen = false;
-  private rules: Rules = "classic";
-  private readonly sides: Record<Side, Arranger>;
-  /** What was typed into a field and refused, kept so that it can be mended. */
-  private refused?: { field: "disks" | Side; value: string; message: string };
+  private readonly notes: Notes;
+  private readonly arrangers: Record<Side, Arranger>;
+  /** Half a position is always wrong, so the problem waits until the typing ends. */
+  private isTyping = false;
 
   constructor(private readonly context: ViewContext) {
-    const onChange = (): void => this.accept();
-    this.sides = { start: new Arranger(text.sides.start, onChange), goal: new Arranger(text.sides.goal, onChange) };
+    const arranger = (side: Side): Arranger =>
+      new Arranger(text.sides[side], (position) => this.edit(side, position), context.redraw);
+    this.notes = context.notes;
+    this.arrangers = { start: arranger("start"), goal: arranger("goal") };
   }
 
   private get element(): HTMLDialogElement {
     return this.context.root.querySelector("dialog") as HTMLDialogElement;
   }
 
-  private get draft(): { disks: number; pegs: number; rules: Rules; start: Towers; goal: Towers } {
-    const [start, goal] = [this.sides.start.towers, this.sides.goal.towers];
-    return { disks: start.flat().length, pegs: start.length, rules: this.rules, start, goal };
+  private get isOpen(): boolean {
+    return this.context.model.can.changePuzzle && this.notes.isPuzzleDialogOpen === true;
+  }
+
+  private get draft(): PuzzleDraft {
+    return this.notes.puzzleDraft ?? draftOf(this.context.model.puzzle);
   }
 
   open(): void {
-    const { puzzle, playback } = this.context.model;
-    playback.pause();
-    this.isOpen = true;
-    this.rules = puzzle.rules;
-    this.accept(puzzle);
-    // The render that `accept` queued comes first, so the dialog opens with something to focus.
-    queueMicrotask(() => this.element.showModal());
+    this.context.model.playback.pause();
+    this.setOpen(true);
   }
 
+  /** The `close` event comes late, and a render before it must not open the dialog again. So `cancel` is heard too. */
   template(): TemplateResult {
-    const onClose = (): void => {
-      this.isOpen = this.element.open;
-      this.context.redraw();
-    };
-    return html`<dialog aria-label=${text.open} @close=${onClose}>${this.isOpen ? this.content() : nothing}</dialog>`;
+    return html`<dialog aria-label=${text.open} @cancel=${() => this.setOpen(false)}
+      @close=${() => this.setOpen(this.element.open)}>${this.isOpen ? this.content() : nothing}</dialog>`;
+  }
+
+  /** A dialog that the host has moved is still open, but no longer modal. */
+  rendered(): void {
+    const { element, isOpen } = this;
+    if (element.matches(":modal") === isOpen || !element.isConnected) return;
+    element.close();
+    if (isOpen) element.showModal();
   }
 
   private content(): TemplateResult {
-    const { disks, pegs, rules } = this.draft;
-    const problem = this.refused?.message ?? attempt(() => previewPuzzle(this.draft));
+    const { fields, given } = this.draft;
+    const { problem } = judge(fields);
     const presets = Object.entries(PRESETS).map(
       ([name, options]) =>
-        html`<button @click=${() => this.start(options)}>${text.presetNames[name as keyof typeof PRESETS]}</button>`,
+        html`<button @click=${() => this.leaveDraft(options)}>${text.presetNames[name as keyof typeof PRESETS]}</button>`,
     );
-    const onPegs = (event: Event): void =>
-      this.accept(previewPuzzle({ disks, pegs: (event.target as HTMLSelectElement).value }));
-    const onRules = (event: Event): void => {
-      this.rules = (event.target as HTMLSelectElement).value as Rules;
-      this.context.redraw();
-    };
-    return html`<div class="sheet">
+    return html`<div class="sheet" @input=${(event: Event) => this.onInput(event)} @change=${() => this.endTyping()}>
         <h2>${text.open}</h2>
         <div class="buttons" role="group" aria-label=${text.presets}>${presets}</div>
-        <div class="fields">
-          <label>${text.disks}<input inputmode="numeric" size="4" .value=${this.fieldText("disks", String(disks))}
-            @change=${(event: Event) => this.typed("disks", event)} /></label>
-          <label>${text.pegs}<select @change=${onPegs}>
-            ${PEG_COUNTS.map((count) => html`<option .selected=${live(count === pegs)}>${count}</option>`)}
+        <div class="fields" data-heir=".fields input">
+          <label>${text.disks}<input name="disks" inputmode="numeric" autocomplete="off" size="4" .value=${live(fields.disks)} /></label>
+          <label>${text.pegs}<select name="pegs">
+            ${PEG_COUNTS.map((count) => html`<option .selected=${live(String(count) === fields.pegs)}>${count}</option>`)}
           </select></label>
-          <label>${text.rules}<select @change=${onRules}>
-            ${Object.entries(text.ruleNames).map(([name, label]) => html`<option value=${name} .selected=${live(name === rules)}>${label}</option>`)}
+          <label>${text.rules}<select name="rules">
+            ${Object.entries(text.ruleNames).map(([name, label]) => html`<option value=${name} .selected=${live(name === fields.rules)}>${label}</option>`)}
           </select></label>
+          ${this.notes.unusedPuzzleDraft ? html`<button class="link" @click=${() => this.bringBack()}>${text.bringBack}</button>` : nothing}
         </div>
         <div class="sides">${this.side("start")} ${this.side("goal")}</div>
         <p class="minor" id="arranging">${text.help}</p>
-        ${comparison(disks)}
+        ${comparison(diskCount(towersOf(this.draft, "start") ?? given.start))}
       </div>
       <div class="buttons footer">
-        ${problem ? html`<p role="alert">${problem}</p>` : nothing}
-        <button @click=${() => this.element.close()}>${text.cancel}</button>
-        <button class="primary" @click=${() => !this.refused && this.start(this.draft)}>${text.apply}</button>
+        ${problem && !this.isTyping ? html`<p role="alert">${problem}</p>` : nothing}
+        <button @click=${() => this.leaveDraft()}>${text.cancel}</button>
+        <button class="primary" @click=${() => (problem ? this.endTyping() : this.startDraft())}>${text.apply}</button>
       </div>`;
   }
 
   private side(side: Side): TemplateResult {
-    const [arranger, name] = [this.sides[side], text.sides[side]];
+    const [{ draft }, arranger, name] = [this, this.arrangers[side], text.sides[side]];
     return html`<div>
       <div class="heading">${name}<button class="link" @click=${() => arranger.scramble()}>${text.scramble(name)}</button></div>
-      ${arranger.template(this.context.model.labels)}
-      <input aria-label=${text.asText(name)} spellcheck="false" autocapitalize="off" .value=${this.fieldText(side, arranger.text)}
-        @change=${(event: Event) => this.typed(side, event)} />
+      ${arranger.template(towersOf(draft, side) ?? draft.given[side], this.context.model.labels)}
+      <input name=${side} aria-label=${text.asText(name)} autocomplete="off" spellcheck="false" autocapitalize="off" .value=${live(draft.fields[side])} />
     </div>`;
   }
 
-  private fieldText(field: "disks" | Side, accepted: string): string {
-    return this.refused?.field === field ? this.refused.value : accepted;
+  private onInput(event: Event): void {
+    const { name, value } = event.target as HTMLInputElement;
+    this.edit(name as Field, value);
+    this.putDisksDown();
+    this.isTyping = true;
   }
 
-  /** A new number of disks starts from plain towers. So does the other side, if a typed position has another size. */
-  private typed(field: "disks" | Side, event: Event): void {
-    const { value } = event.target as HTMLInputElement;
-    const { start, goal } = this.draft;
-    const tryOptions = (options: PuzzleOptions): string | undefined =>
-      attempt(() => this.accept(previewPuzzle({ ...options, [field]: value })));
-    const message =
-      field === "disks"
-        ? tryOptions(resized(previewPuzzle({ start, goal }), value))
-        : tryOptions({ start, goal }) && tryOptions(value.includes("/") ? {} : { start, goal });
-    if (message) this.refused = { field, value, message };
+  private endTyping(): void {
+    this.isTyping = false;
     this.context.redraw();
   }
 
-  private accept(positions?: Frozen<Record<Side, Towers>>): void {
-    if (positions) for (const side of SIDES) this.sides[side].towers = positions[side].map((stack) => [...stack]);
-    this.refused = undefined;
-    this.context.redraw();
+  private edit(field: Field, value: string): void {
+    this.notes.puzzleDraft = this.draft;
+    edit(this.draft, field, value);
+    this.endTyping();
   }
 
-  /** A draft that is refused already shows why. */
-  private start(options: PuzzleOptions): void {
-    if (!attempt(() => this.context.model.setup.startPuzzle(options))) this.element.close();
+  private putDisksDown(): void {
+    for (const side of SIDES) this.arrangers[side].putDown();
+    this.endTyping();
   }
-}
 
-/** Returns the message of what `action` throws, if it does. */
-function attempt(action: () => void): string | undefined {
-  try {
-    action();
-    return undefined;
-  } catch (error) {
-    return (error as Error).message;
+  /** The two drafts change places, so this loses nothing either. */
+  private bringBack(): void {
+    const { notes } = this;
+    [notes.puzzleDraft, notes.unusedPuzzleDraft] = [notes.unusedPuzzleDraft, notes.puzzleDraft];
+    this.putDisksDown();
+  }
+
+  private startDraft(): void {
+    const { fields } = this.draft;
+    this.notes.puzzleDraft = undefined;
+    this.leaveDraft(fields);
+  }
+
+  private leaveDraft(puzzleToStart?: PuzzleOptions): void {
+    const { notes } = this;
+    notes.unusedPuzzleDraft = notes.puzzleDraft ?? notes.unusedPuzzleDraft;
+    notes.puzzleDraft = undefined;
+    this.setOpen(false);
+    if (puzzleToStart) this.context.model.setup.startPuzzle(puzzleToStart);
+  }
+
+  private setOpen(isOpen: boolean): void {
+    this.notes.isPuzzleDialogOpen = isOpen;
+    this.putDisksDown();
   }
 }
 

@@ -281,6 +281,7 @@ export const words = {
     help: "Drag any disk to another peg, or tap it and then the peg. By keyboard, ↑ ↓ choose a disk and ← → move it.",
     comparison: (count: number) => `Moves for a tower of ${disks(count)}, first peg to last`,
     variant: (rules: string, pegs: number) => `${rules}, ${pegs} pegs${pegs > 4 ? " (best known)" : ""}`,
+    bringBack: "Bring back my edits",
     apply: "Start puzzle",
     cancel: "Cancel",
   },
