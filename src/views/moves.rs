@@ -34,9 +34,9 @@ pub(crate) fn move_rows(session: &Session, made: u128, count: usize) -> MoveRows
     MoveRows(game.moves_after(made).zip(made..visible).take(count).map(row).collect())
 }
 
-/// The moves that the panels may show, as the command would print them but with the session's labels.
-pub(crate) fn transcript(session: &Session, format: Format) -> String {
+/// Up to `count` moves that the panels may show, as the command would print them but with the session's labels.
+pub(crate) fn transcript(session: &Session, format: Format, count: usize) -> String {
     let game = session.game();
-    let count = usize::try_from(session.visible_moves()).unwrap_or(usize::MAX);
+    let count = session.visible_moves().min(count as u128) as usize;
     text_of(Printer { format, labels: session.view().labels() }, game.puzzle().start(), game.moves_after(0).take(count))
 }

@@ -118,7 +118,7 @@ fn until_the_win_nothing_of_the_solution_leaves_an_exercise() {
     session.solve_from_here();
     session.go_to_call(8, 1);
     assert_eq!(telling.map(|field| everything(&session).contains(field)), [false; 6]);
-    assert_eq!(transcript(&session, Format::Arrows), "1 => 3\n3 => 1\n1 => 3\n");
+    assert_eq!(transcript(&session, Format::Arrows, usize::MAX), "1 => 3\n3 => 1\n1 => 3\n");
 
     let won = everything(&open("controls=hand&played=AC.CA.AC.AB.CB.AC.BA.BC.AC"));
     assert!(won.contains("fromHere") && won.contains("\"isWasted\":true") && !won.contains("reason"));
@@ -152,10 +152,10 @@ fn an_exercise_gets_a_verdict_but_no_diagnosis() {
 #[test]
 fn copied_moves_follow_the_labels_and_can_be_checked() {
     let session = open("labels=letters&assisted=1");
-    assert!(transcript(&session, Format::Moves).starts_with("Move disk A from 1 to 3\n"));
-    assert!(transcript(&session, Format::States).starts_with("Initial state:\nTower 1: C B A \n"));
+    assert!(transcript(&session, Format::Moves, usize::MAX).starts_with("Move disk A from 1 to 3\n"));
+    assert!(transcript(&session, Format::States, usize::MAX).starts_with("Initial state:\nTower 1: C B A \n"));
     for format in [Format::States, Format::Moves, Format::Arrows, Format::Letters, Format::Csv, Format::Json] {
-        let text = transcript(&session, format);
+        let text = transcript(&session, format, usize::MAX);
         let report = crate::check(text.as_bytes(), &PuzzleOptions::new()).unwrap();
         assert_eq!(
             (report.verdict.name(), report.disks, report.goal.as_deref()),

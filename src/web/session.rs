@@ -192,8 +192,8 @@ impl SessionHandle {
         to_js(&move_rows(&self.session, made, count))
     }
 
-    pub fn transcript(&self, format: &Ts<Format>) -> Result<String, JsValue> {
-        Ok(transcript(&self.session, text_of(&format.js_value()).parse()?))
+    pub fn transcript(&self, format: &Ts<Format>, count: usize) -> Result<String, JsValue> {
+        Ok(transcript(&self.session, text_of(&format.js_value()).parse()?, count))
     }
 
     pub fn feedback(&self, list: &CheckedList) -> Ts<Feedback> {

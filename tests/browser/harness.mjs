@@ -11,6 +11,7 @@ customElements.define(
       root.adoptedStyleSheets = [new CSSStyleSheet()];
       root.adoptedStyleSheets[0].replaceSync(styles);
       const controller = new Controller(this, root);
+      this.controller = controller;
       this.model = controller.model;
       controller.applyAttributes(["disks", ...this.getAttributeNames()]);
       controller.connect();

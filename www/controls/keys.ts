@@ -27,7 +27,9 @@ function act(event: KeyboardEvent, model: Model, root: ShadowRoot): boolean {
     if (!event.repeat) model.hand.choose(pegs.indexOf(named));
     return true;
   }
-  const focused = pegs.indexOf(event.target as HTMLElement);
+  // A click on text leaves the focus on the app as a whole, so that the keys that follow are not the host's.
+  if (root.activeElement?.matches(".app") && /^(Enter|Arrow(Left|Right))$/.test(event.key)) pegs[0]?.focus();
+  const focused = pegs.indexOf(root.activeElement as HTMLElement);
   const offset = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (focused < 0 || !offset) return false;
   const next = (focused + offset + pegs.length) % pegs.length;

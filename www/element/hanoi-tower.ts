@@ -6,6 +6,8 @@ import { loadFailure, loadWasm } from "../wasm/load.js";
 import { words } from "../words/element.js";
 import { loadWords } from "../words/load.js";
 import { Controller, emit } from "./controller.js";
+import { arriveInDeck, leaveDeck } from "./reveal.js";
+import { warnIfUnclosed } from "./unclosed-tag.js";
 
 let sheet: CSSStyleSheet | undefined;
 
@@ -48,12 +50,15 @@ export function defineElement(): void {
     }
 
     connectedCallback(): void {
+      arriveInDeck(this);
+      warnIfUnclosed(this);
       // These keep reveal.js from turning the slide on a drag, and JupyterLab from taking the keys.
       for (const name of ["data-prevent-swipe", "data-lm-suppress-shortcuts"]) this.setAttribute(name, "true");
       this.#controller?.connect();
     }
 
     disconnectedCallback(): void {
+      leaveDeck(this);
       this.#controller?.disconnect();
     }
 

@@ -16,6 +16,7 @@ import { icon } from "../ui/icons.js";
 import { words } from "../words/element.js";
 import { LOCALE } from "../words/language.js";
 import { FileDrop } from "./file-drop.js";
+import { isInScrollView } from "./reveal.js";
 
 /** While moves are skipped, the board and the panels change this seldom, well under the rate that counts as flashing. */
 const SKIPPING_REFRESH_MS = 200;
@@ -87,7 +88,7 @@ export class View {
     const { can, puzzle, state, status } = model;
     const { theme, panel } = state.settings;
     return html`<div class="shell" lang=${LOCALE} data-theme=${theme} ?data-bare=${!can.showControls} data-panel=${panel}>
-      <div class="app" ?data-solved=${model.timeline.isWon}>
+      <div class="app" tabindex="-1" ?data-solved=${model.timeline.isWon} ?data-keeps-swipes=${isInScrollView(this.context.root.host)}>
         ${can.showControls ? toolbar(model, () => this.dialog.open()) : html`<slot name="actions"></slot>`}
         ${this.alerts()}
         <div class="body">

@@ -10,8 +10,9 @@ export class Queries {
     return this.store.session.move_rows(made, count);
   }
 
-  transcript(format: Format): string {
-    return this.store.session.transcript(format);
+  /** The timeline's first `count` moves. */
+  transcript(format: Format, count: number): string {
+    return this.store.session.transcript(format, count);
   }
 
   /** `undefined` on more than three pegs. */

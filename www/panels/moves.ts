@@ -1,38 +1,25 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Format, MoveRow } from "../api/from-rust.js";
-import { PUZZLE_OPTIONS } from "../api/options.js";
+import type { MoveRow } from "../api/from-rust.js";
 import type { Model } from "../model/model.js";
 import type { ViewContext } from "../model/view-context.js";
-import { copy, download } from "../ui/download.js";
 import { words } from "../words/element.js";
+import { MoveExport } from "./move-export.js";
 import type { PanelView } from "./panel.js";
 import { spoilerNotice } from "./spoiler.js";
 import { VirtualList } from "./virtual-list.js";
 
 const text = words.moves;
-/** In the `states` format this many moves of 64 disks are some 30 MB. */
-const MOST_EXPORTED = 131_072;
-const EXTENSIONS: Record<Format, string> = {
-  moves: "txt",
-  states: "txt",
-  arrows: "txt",
-  letters: "txt",
-  csv: "csv",
-  json: "jsonl",
-};
 
 /** The numbered timeline. Row 0 is the start. */
 export class MovesPanel implements PanelView {
   private readonly model: Model;
   private readonly list: VirtualList;
+  private readonly moveExport: MoveExport;
 
   constructor(private readonly context: ViewContext) {
     this.model = context.model;
     this.list = new VirtualList(context);
-  }
-
-  private get format(): Format {
-    return this.context.notes.exportFormat ?? "moves";
+    this.moveExport = new MoveExport(context);
   }
 
   private get showsBinary(): boolean {
@@ -59,7 +46,7 @@ export class MovesPanel implements PanelView {
     });
     return html`<label class="choice"><input type="checkbox" .checked=${this.showsBinary} @change=${onBinary} />${text.binary}</label>
       ${this.showsBinary ? html`<p class="minor">${text.binaryNote}</p>` : nothing}
-      ${rows} ${spoilerNotice(model)} ${visible > MOST_EXPORTED ? this.command() : this.exportControls()}`;
+      ${rows} ${spoilerNotice(model)} ${this.moveExport.template()}`;
   }
 
   private rows(first: bigint, count: number): unknown[] {
@@ -77,31 +64,6 @@ export class MovesPanel implements PanelView {
         ${isWasted ? html`<span class="flag">${text.wasted}</span>` : nothing}`;
     };
     return [...start, ...rows.map(row)];
-  }
-
-  private exportControls(): TemplateResult {
-    const { model } = this;
-    const transcript = (): string => model.queries.transcript(this.format);
-    const onCopy = async (): Promise<void> =>
-      model.status.say((await copy(transcript())) ? text.copied(model.state.visible) : text.copyRefused);
-    const onDownload = (): void =>
-      download(`hanoi-${this.format}.${EXTENSIONS[this.format]}`, "text/plain", transcript());
-    const onFormat = (event: Event): void => {
-      this.context.notes.exportFormat = (event.target as HTMLSelectElement).value as Format;
-    };
-    return html`<div class="buttons">
-      <select aria-label=${text.format} @change=${onFormat}>
-        ${Object.keys(EXTENSIONS).map((format) => html`<option .selected=${format === this.format}>${format}</option>`)}
-      </select>
-      <button @click=${onCopy}>${text.copy}</button>
-      <button @click=${onDownload}>${text.download}</button>
-    </div>`;
-  }
-
-  private command(): TemplateResult {
-    const options = this.model.setup.options();
-    const flags = PUZZLE_OPTIONS.filter((name) => options[name]).map((name) => `--${name} ${options[name]}`);
-    return html`<p class="minor">${text.tooMany(MOST_EXPORTED)} <code>hanoi solve ${flags.join(" ")} --format moves</code></p>`;
   }
 }
 

@@ -76,7 +76,7 @@ export class PuzzleDialog {
     return html`<div class="sheet" @input=${(event: Event) => this.onInput(event)} @change=${() => this.endTyping()}>
         <h2>${text.open}</h2>
         <div class="buttons" role="group" aria-label=${text.presets}>${presets}</div>
-        <div class="fields" data-heir=".fields input">
+        <div class="fields">
           <label>${text.disks}<input name="disks" inputmode="numeric" autocomplete="off" size="4" .value=${live(fields.disks)} /></label>
           <label>${text.pegs}<select name="pegs">
             ${PEG_COUNTS.map((count) => html`<option .selected=${live(String(count) === fields.pegs)}>${count}</option>`)}
@@ -84,7 +84,7 @@ export class PuzzleDialog {
           <label>${text.rules}<select name="rules">
             ${Object.entries(text.ruleNames).map(([name, label]) => html`<option value=${name} .selected=${live(name === fields.rules)}>${label}</option>`)}
           </select></label>
-          ${this.notes.unusedPuzzleDraft ? html`<button class="link" @click=${() => this.bringBack()}>${text.bringBack}</button>` : nothing}
+          ${this.notes.unusedPuzzleDraft ? html`<button class="link" data-heir=".arranger" @click=${() => this.bringBack()}>${text.bringBack}</button>` : nothing}
         </div>
         <div class="sides">${this.side("start")} ${this.side("goal")}</div>
         <p class="minor" id="arranging">${text.help}</p>

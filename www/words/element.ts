@@ -10,6 +10,7 @@ export const words = {
   number,
   title: "Tower of Hanoi",
   notReady: "The element is not ready yet: wait for its `ready` promise.",
+  unclosed: "</hanoi-tower> may be missing: the content after <hanoi-tower /> is not shown.",
   dismiss: "Dismiss",
 
   toolbar: {
@@ -177,7 +178,11 @@ export const words = {
     copy: "Copy",
     download: "Download",
     copied: (count: bigint) => `Copied ${moves(count)}.`,
-    copyRefused: "The browser refused to copy. Use Download instead.",
+    copyRefused: "The browser refused to copy. Copy this text.",
+    mayNotDownload: "If no download started, copy this text.",
+    tooLongToShow: "The text is too long to show. If Download does nothing, open this page in a tab of its own.",
+    nothing: "There are no moves to copy or download.",
+    withSolver: "Include the solver's moves",
     tooMany: (most: number) =>
       `Copy and download hold up to ${moves(most)}. This command prints the solver's moves at any size:`,
   },
