@@ -106,7 +106,13 @@ test("a tapped disk is put down by Cancel, Escape and a change of size", async (
   }
 });
 
-for (const [name, device] of Object.entries({ laptop: { viewport: { width: 1440, height: 900 } }, phone: PHONE })) {
+const DEVICES = {
+  "low laptop": { viewport: { width: 1280, height: 640 } },
+  "tall screen": { viewport: { width: 1440, height: 1100 } },
+  phone: { ...PHONE, viewport: { width: 412, height: 840 } },
+};
+
+for (const [name, device] of Object.entries(DEVICES)) {
   test.describe(name, () => {
     test.use(device);
 
