@@ -16,6 +16,7 @@ import { icon } from "../ui/icons.js";
 import { words } from "../words/element.js";
 import { LOCALE } from "../words/language.js";
 import { FileDrop } from "./file-drop.js";
+import { isInScrollView } from "./reveal.js";
 
 /** While moves are skipped, the board and the panels change this seldom, well under the rate that counts as flashing. */
 const SKIPPING_REFRESH_MS = 200;
@@ -27,8 +28,7 @@ export class View {
   private readonly board: Board;
   private readonly panels: Panels;
   private readonly fileDrop: FileDrop;
-  /** Made when it is first opened. */
-  private dialog?: PuzzleDialog;
+  private readonly dialog: PuzzleDialog;
   private lastRefresh = Number.NEGATIVE_INFINITY;
   private arePanelsDue = false;
 
@@ -40,6 +40,7 @@ export class View {
     this.board = new Board(context, motion, () => this.currentTask());
     this.panels = new Panels(context);
     this.fileDrop = new FileDrop(context);
+    this.dialog = new PuzzleDialog(context);
     root.addEventListener("keydown", (event) => onKey(event as KeyboardEvent, model, root));
     keepKeysFromHost(root);
   }
@@ -63,6 +64,7 @@ export class View {
     // Drawing text makes the browser bring the styles up to date, which is free before the template changes them.
     if (due.board) this.board.paint();
     render(this.template(due), root);
+    this.dialog.rendered();
     // A control that did its job and went away must not leave the keyboard at the top of the page.
     if (focused && !focused.isConnected && !root.activeElement) {
       const heir = focused.closest("[data-heir]")?.getAttribute("data-heir") ?? ".peg";
@@ -86,8 +88,8 @@ export class View {
     const { can, puzzle, state, status } = model;
     const { theme, panel } = state.settings;
     return html`<div class="shell" lang=${LOCALE} data-theme=${theme} ?data-bare=${!can.showControls} data-panel=${panel}>
-      <div class="app" ?data-solved=${model.timeline.isWon}>
-        ${can.showControls ? toolbar(model, () => this.openDialog()) : html`<slot name="actions"></slot>`}
+      <div class="app" tabindex="-1" ?data-solved=${model.timeline.isWon} ?data-keeps-swipes=${isInScrollView(this.context.root.host)}>
+        ${can.showControls ? toolbar(model, () => this.dialog.open()) : html`<slot name="actions"></slot>`}
         ${this.alerts()}
         <div class="body">
           <div class="stage">
@@ -100,7 +102,7 @@ export class View {
           </div>
           ${due.panels ? this.panels.template() : noChange}
         </div>
-        ${this.dialog?.template()}
+        ${this.dialog.template()}
       </div>
       ${this.fileDrop.template()}
     </div>`;
@@ -114,11 +116,6 @@ export class View {
   private currentTask(): Frozen<Task> | undefined {
     const { model } = this.context;
     return this.showsCalls && !model.playback.isSkipping ? model.debugger.recursion.run?.task : undefined;
-  }
-
-  private openDialog(): void {
-    this.dialog ??= new PuzzleDialog(this.context);
-    this.dialog.open();
   }
 
   private alerts(): unknown {
