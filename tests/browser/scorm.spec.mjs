@@ -69,7 +69,7 @@ test("the zip has its manifest at the root, and its page runs with no course sys
   await tower.expectTowers("4,3,2/1/");
 });
 
-test("it starts incomplete, commits as play goes on, resumes, and keeps the best unaided score", async ({
+test("it starts incomplete, saves as play goes on, resumes, and keeps the best unaided score", async ({
   open,
   page,
   site,
@@ -80,7 +80,6 @@ test("it starts incomplete, commits as play goes on, resumes, and keeps the best
   await expect(first.tower.button("Hint")).toHaveCount(0);
   await first.tower.drag("AB BA AB");
   await expect.poll(first.cmi).toMatchObject({ data: "v=1&disks=3&played=AB.BA.AB" });
-  expect((await page.evaluate(() => window.calls)).at(-1)[0]).toBe("LMSCommit");
 
   const second = await launch(page, site, files, await first.leave());
   await second.tower.expectTowers("3,2/1/");
@@ -140,7 +139,7 @@ test("a record too long to store keeps its position and its count, so the score 
   // 2,047 of 2,247.
   await expect.poll(second.cmi).toMatchObject({ status: "completed", score: "91" });
   await second.frame.getByRole("button", { name: "Start over" }).click();
-  await expect.poll(second.cmi).toMatchObject({ data: "v=1&disks=11" });
+  await expect.poll(second.cmi).toMatchObject({ data: "v=1&disks=11&best=91" });
   await second.leave();
 });
 
@@ -148,12 +147,13 @@ test("a record too long to store keeps its position and its count, so the score 
 for (const [data, towers, score] of [
   ["v=1&disks=3&played=AC.AB.CB.AC.BA.BC.AC&move=6", "1//3,2", "100"],
   ["v=1&disks=3&start=1//3,2&earlier=13", "1//3,2", "50"],
+  ["v=1&disks=3&start=1//3,2&earlier=13&best=70", "1//3,2", "70"],
 ]) {
   test(`stored data ${data} resumes`, async ({ open, page, site }) => {
     const { tower, cmi } = await launch(page, site, await makePackage(open, page, ""), { suspend_data: data });
     await tower.expectTowers(towers);
     await tower.keys("AC");
-    await expect.poll(cmi).toMatchObject({ score });
+    await expect.poll(cmi).toMatchObject({ score, data: expect.stringContaining(`&best=${score}`) });
   });
 }
 

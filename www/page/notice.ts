@@ -5,8 +5,11 @@ export interface Action {
   run(): void;
 }
 
-/** Shows a message from the page itself above the element, until it is dismissed or another replaces it. */
-export function showNotice(message: string, action?: Action): void {
+/**
+ * Shows a message from the page itself above the element, until it is dismissed or another replaces it. The function
+ * that it returns takes the message away.
+ */
+export function showNotice(message: string, ...actions: (Action | undefined)[]): () => void {
   document.querySelector("main > div.notice")?.remove();
   const element = document.querySelector("hanoi-tower");
   const notice = Object.assign(document.createElement("div"), { className: "notice" });
@@ -15,11 +18,14 @@ export function showNotice(message: string, action?: Action): void {
   const button = ({ label, run }: Action): HTMLElement => {
     const onclick = (): void => {
       notice.remove();
+      // The button that had the focus is gone.
+      element?.focus();
       run();
     };
     return Object.assign(document.createElement("button"), { textContent: label, onclick });
   };
-  const dismiss = { label: pageWords.dismiss, run: () => element?.focus() };
-  notice.append(text, ...(action ? [action, dismiss] : [dismiss]).map(button));
+  const dismiss = { label: pageWords.dismiss, run: () => {} };
+  notice.append(text, ...[...actions, dismiss].filter((action) => action !== undefined).map(button));
   element?.before(notice);
+  return () => notice.remove();
 }

@@ -1,5 +1,5 @@
 import type { Panel } from "../api/from-rust.js";
-import { moves, number } from "./language.js";
+import { number } from "./language.js";
 
 /** The page's own words stay out of the element's script. */
 export const pageWords = {
@@ -10,13 +10,6 @@ export const pageWords = {
     `This link is over ${number(most)} characters long, so many sites would cut it short. As much of it as is sound is open.`,
   recordDropped:
     "This game has too many moves for a link. The link now holds the current position as its start, without the moves that led to it.",
-  resumedWithout: (count: bigint) =>
-    `Your ${moves(count)} so far were too many to store one by one. You go on from where they led, and they still count.`,
-  otherPuzzle: "This is not the puzzle that was set, so it earns no score.",
-  notScored: "A solve with help earns no score. Press Reset, and solve it on your own.",
-  startOver: "Start over",
-  saveFailed: "The course system did not accept your progress, so it may not be saved.",
-  resumeFailed: "Your saved game could not be read, so the exercise starts afresh.",
   share: {
     open: "Share",
     close: "Close",

@@ -1,145 +1,114 @@
-/** The page as a SCORM 1.2 activity: resume, save and score. */
+/** The page as a SCORM 1.2 activity. It joins the game and its score to the course system and the score line. */
 
 import type { HanoiTowerElement } from "../../api/element.js";
-import { type Options, PUZZLE_OPTIONS, puzzleOf } from "../../api/options.js";
-import type { HanoiEvents } from "../../api/types.js";
-import { pageWords } from "../../words/page.js";
+import type { Options } from "../../api/options.js";
+import { scormWords } from "../../words/scorm.js";
 import { isForWatching } from "../controls.js";
 import { overlay } from "../link.js";
 import { showNotice } from "../notice.js";
-import { setOptions } from "../set-options.js";
-import { throttled } from "../throttle.js";
+import { Course, type Work } from "./course.js";
+import { findApi } from "./find-api.js";
+import { GameNotices } from "./game-notices.js";
 import { Lms } from "./lms.js";
-import { fromSuspendData, toSuspendData } from "./suspend-data.js";
-
-const STATUS = "cmi.core.lesson_status";
-const SCORE = "cmi.core.score.raw";
+import { ScoreLine } from "./score-line.js";
+import { StudentGame } from "./student-game.js";
+import { fromSuspendData, type Progress } from "./suspend-data.js";
+import { Task } from "./task.js";
 
 export class ScormActivity {
-  private earlierMoves = 0n;
-  /** The puzzle that may be scored: the lecturer's, or what is left of it after `earlierMoves`. */
-  private scoredPuzzle: string;
-  private wasScored = true;
-  private hasWarned = false;
-  private isFinished = false;
-  private readonly startedAt = Date.now();
+  private readonly course: Course;
+  private readonly line: ScoreLine;
+  /** `undefined` until the element is ready. */
+  private play?: { task: Task; game: StudentGame; notices: GameNotices };
+  private saved?: Progress;
+  /** The course system may first answer while the element is starting. */
+  private isSavedGameOpen = false;
+  private currentScore?: number;
+  private bestScore?: number;
 
   private constructor(
     private readonly element: HanoiTowerElement,
-    private readonly lms: Lms,
     private readonly assigned: Options,
+    lms: Lms,
   ) {
-    this.scoredPuzzle = puzzleOf(assigned);
+    this.course = new Course(lms, {
+      work: () => this.work(),
+      savedWorkFound: (suspendData) => this.savedWorkFound(suspendData),
+      standingChanged: () => this.showScore(),
+    });
+    this.line = new ScoreLine(element, isForWatching(assigned), () => this.course.commitSoon());
   }
 
-  /** `undefined` outside a course system. */
+  /** `undefined` outside a course system. One that refuses is still a course system. */
   static connect(element: HanoiTowerElement, assigned: Options): ScormActivity | undefined {
-    const lms = Lms.connect();
-    return lms && new ScormActivity(element, lms, assigned);
+    const host = findApi();
+    return host && new ScormActivity(element, assigned, new Lms(host));
   }
 
   /** The options to open with. */
   resume(): Options {
-    // Moodle turns "not attempted" into "completed" on exit.
-    this.save(["", "not attempted"].includes(this.lms.get(STATUS)) ? { [STATUS]: "incomplete" } : {});
-    const data = this.lms.get("cmi.suspend_data");
-    const progress = fromSuspendData(data);
-    if (data && !progress) showNotice(pageWords.resumeFailed);
-    if (!progress) return this.assigned;
-    this.earlierMoves = progress.earlierMoves;
-    if (this.earlierMoves) {
-      this.scoredPuzzle = puzzleOf(progress.options);
-      this.offerStartOver(pageWords.resumedWithout(this.earlierMoves));
-    }
-    return overlay(this.assigned, progress.options);
+    this.course.enter();
+    this.isSavedGameOpen = this.saved !== undefined;
+    return overlay(this.assigned, this.saved?.options ?? {});
   }
 
   /** Call once the element is ready. */
   track(): void {
-    const saver = throttled(() => this.saveProgress(), { burst: 20, everyMs: 1000 });
-    this.element.addEventListener("hanoi-change", saver.request);
-    this.element.addEventListener("hanoi-change", () => this.noteOtherPuzzle());
-    this.noteOtherPuzzle();
-    this.element.addEventListener("hanoi-solved", ({ detail }) => void this.solved(detail));
-    document.addEventListener("visibilitychange", saver.flush);
-    addEventListener("pagehide", () => this.finish());
+    void Task.of(this.assigned).then((task) => this.follow(task));
   }
 
-  private get isScored(): boolean {
-    return puzzleOf(this.element.options()) === this.scoredPuzzle;
-  }
-
-  private noteOtherPuzzle(): void {
-    if (this.wasScored && !this.isScored) this.offerStartOver(pageWords.otherPuzzle);
-    this.wasScored = this.isScored;
-  }
-
-  private offerStartOver(message: string): void {
-    showNotice(message, { label: pageWords.startOver, run: () => this.startOver() });
-  }
-
-  private startOver(): void {
-    this.earlierMoves = 0n;
-    this.scoredPuzzle = puzzleOf(this.assigned);
-    setOptions(this.element, this.assigned);
-  }
-
-  private saveProgress(more: Record<string, string> = {}): void {
-    const { element, isScored } = this;
-    const options = element.options();
-    const data = toSuspendData(
-      { options, earlierMoves: isScored ? this.earlierMoves : 0n },
-      element.towers(),
-      element.moves_made(),
-    );
-    // What is left of another puzzle must not pass for what is left of the lecturer's.
-    const isMisleading = !isScored && fromSuspendData(data)?.earlierMoves;
-    this.save({ "cmi.suspend_data": isMisleading ? "" : data, ...more });
-  }
-
-  private async solved({ moves, best, assisted }: HanoiEvents["hanoi-solved"]): Promise<void> {
-    if (!this.isScored) return;
-    if (assisted) {
-      // Where nobody can play by hand, watching to the end is the whole task.
-      if (isForWatching(this.assigned)) this.saveProgress({ [STATUS]: "completed" });
-      else showNotice(pageWords.notScored);
-      return;
-    }
-    const made = this.earlierMoves + moves;
-    const fewest = this.earlierMoves ? await solverCount(this.assigned, made) : best;
-    const score = made <= fewest ? 100 : Math.min(99, Math.round((100 * Number(fewest)) / Number(made)));
-    const highest = String(Math.max(score, Number(this.lms.get(SCORE)) || 0));
-    this.saveProgress({
-      "cmi.core.score.min": "0",
-      "cmi.core.score.max": "100",
-      [SCORE]: highest,
-      [STATUS]: "completed",
+  private follow(task: Task): void {
+    const game = new StudentGame(this.element, this.assigned, task.puzzle);
+    const notices = new GameNotices(game, () => this.gameChanged());
+    this.play = { task, game, notices };
+    if (this.saved && this.isSavedGameOpen) game.resumed(this.saved);
+    else if (this.saved) game.open(this.saved);
+    notices.opened();
+    this.element.addEventListener("hanoi-change", () => this.gameChanged());
+    this.element.addEventListener("hanoi-solved", () => {
+      // A win can be undone before the frame that would report the change.
+      this.gameChanged();
+      if (game.isOnAssignedPuzzle && this.currentScore === undefined) notices.solvedWithHelp();
     });
+    this.gameChanged();
   }
 
-  private finish(): void {
-    if (this.isFinished) return;
-    const seconds = Math.round((Date.now() - this.startedAt) / 1000);
-    const time = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map((part) =>
-      String(Math.floor(part)).padStart(2, "0"),
-    );
-    this.saveProgress({ "cmi.core.session_time": time.join(":") });
-    this.isFinished = true;
-    this.lms.finish();
+  private savedWorkFound(suspendData: string): void {
+    const saved = fromSuspendData(suspendData);
+    if (suspendData && !saved) showNotice(scormWords.resumeFailed);
+    if (!saved) return;
+    this.saved = saved;
+    this.earn(saved.best);
+    this.play?.notices.savedGameFound(saved);
   }
 
-  private save(values: Record<string, string>): void {
-    if (this.isFinished || this.lms.save({ ...values, "cmi.core.exit": "suspend" }) || this.hasWarned) return;
-    this.hasWarned = true;
-    showNotice(pageWords.saveFailed);
+  private gameChanged(): void {
+    const before = this.bestScore;
+    this.play?.notices.changed();
+    this.scoreGame();
+    if (this.bestScore !== before) this.course.commitSoon();
+    else this.course.workChanged();
+    this.showScore();
   }
-}
 
-/** The solver's count for a puzzle that is no longer on the board, or `most` if that is less. */
-async function solverCount(options: Options, most: bigint): Promise<bigint> {
-  const scratch = document.createElement("hanoi-tower");
-  for (const name of PUZZLE_OPTIONS) if (options[name]) scratch.setAttribute(name, options[name]);
-  await scratch.ready;
-  while (scratch.moves_made() < most && scratch.next_move());
-  return scratch.moves_made();
+  /** The score follows from the state, so it does not matter how the goal was reached. */
+  private scoreGame(): void {
+    const attempt = this.play?.game.attempt();
+    this.currentScore = attempt && this.play?.task.score(attempt);
+    this.earn(this.currentScore);
+  }
+
+  private earn(score: number | undefined): void {
+    if (score !== undefined) this.bestScore = Math.max(score, this.bestScore ?? 0);
+  }
+
+  private work(): Work {
+    this.scoreGame();
+    return { score: this.bestScore, suspendData: this.play?.game.suspendData(this.bestScore) };
+  }
+
+  private showScore(): void {
+    const { course, currentScore: current, bestScore: best } = this;
+    this.line.show(course.standing, { current, best, held: course.heldScore });
+  }
 }

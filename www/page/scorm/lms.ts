@@ -1,62 +1,85 @@
-/** Finding and calling a course system's SCORM 1.2 API. */
+/** Calls to a course system's SCORM 1.2 API. One that throws or refuses must not stop the game. */
 
-type Method = "LMSInitialize" | "LMSGetValue" | "LMSSetValue" | "LMSCommit" | "LMSFinish";
-type Api = Record<Method, (...values: string[]) => unknown>;
+import type { Host, Method } from "./find-api.js";
 
-const MOST_PARENTS = 50;
+export const STATUS = "cmi.core.lesson_status";
+export const SCORE = "cmi.core.score.raw";
+export const SUSPEND_DATA = "cmi.suspend_data";
 
-function findUpFrom(start: Window | null): Api | undefined {
-  let frame = start;
-  for (let hops = 0; frame && hops <= MOST_PARENTS; hops++) {
-    try {
-      const { API } = frame as Window & { API?: Api };
-      if (API?.LMSInitialize) return API;
-    } catch {
-      // A frame from another origin hides its fields, but one above it may not.
-    }
-    frame = frame.parent === frame ? null : frame.parent;
-  }
-  return undefined;
+const GENERAL_ERROR = "101";
+const NOT_INITIALISED = "301";
+
+/** What the course system says that it holds. That includes values which are set but not yet committed. */
+export interface Held {
+  status: string;
+  score: number | undefined;
+  suspendData: string;
+  givesCredit: boolean;
 }
 
-function findApi(): Api | undefined {
-  try {
-    return findUpFrom(window) ?? findUpFrom(opener) ?? findUpFrom(top?.opener ?? null);
-  } catch {
-    return undefined;
-  }
-}
-
-/** A course system that throws or refuses must not stop the game. */
 export class Lms {
-  private constructor(private readonly api: Api) {}
+  private isInitialised = false;
 
-  /** `undefined` outside a course system. */
-  static connect(): Lms | undefined {
-    const api = findApi();
-    const lms = api && new Lms(api);
-    return lms?.call("LMSInitialize", "") === "true" ? lms : undefined;
+  constructor(private readonly host: Host) {}
+
+  get isMoodle(): boolean {
+    return this.host.M?.scorm_api !== undefined;
   }
 
-  get(name: string): string {
-    return this.call("LMSGetValue", name);
+  /** A session is "running" if the page that was here before a reload left it open. */
+  initialise(): "new" | "running" | "refused" {
+    const answer = this.call("LMSInitialize", "");
+    // SCORM 1.2 has no code for "already initialised". Only a running session can tell the status.
+    const isRunning = answer === "false" && this.lastError() === GENERAL_ERROR && !!this.call("LMSGetValue", STATUS);
+    if (answer !== "true" && !isRunning) return "refused";
+    this.isInitialised = true;
+    return isRunning ? "running" : "new";
   }
 
-  /** Returns whether all was accepted. */
-  save(values: Record<string, string>): boolean {
-    const answers = Object.entries(values).map(([name, value]) => this.call("LMSSetValue", name, value));
-    return [...answers, this.call("LMSCommit", "")].every((answer) => answer === "true");
+  /** `undefined` if it will not say. To write then could lower a score, or replace a saved game. */
+  read(): Held | undefined {
+    const status = this.call("LMSGetValue", STATUS);
+    if (status === "" && [GENERAL_ERROR, NOT_INITIALISED].includes(this.lastError())) return undefined;
+    const [raw, suspendData, credit, mode] = [SCORE, SUSPEND_DATA, "cmi.core.credit", "cmi.core.lesson_mode"].map(
+      (name) => this.call("LMSGetValue", name),
+    );
+    if (status === undefined || raw === undefined || suspendData === undefined) return undefined;
+    const score = Number.parseFloat(raw);
+    return {
+      status,
+      score: Number.isNaN(score) ? undefined : score,
+      suspendData,
+      givesCredit: credit !== "no-credit" && mode !== "browse" && mode !== "review",
+    };
+  }
+
+  set(name: string, value: string): boolean {
+    return this.call("LMSSetValue", name, value) === "true";
+  }
+
+  commit(): boolean {
+    // With no network Moodle answers "true", and the values are lost.
+    if (this.isMoodle && !navigator.onLine) return false;
+    return this.call("LMSCommit", "") === "true";
   }
 
   finish(): void {
-    this.call("LMSFinish", "");
+    // Moodle would turn "not attempted" into "completed", even in browse mode, and so end the student's attempt.
+    const wouldComplete = (): boolean => this.isMoodle && this.call("LMSGetValue", STATUS) === "not attempted";
+    if (this.isInitialised && !wouldComplete()) this.call("LMSFinish", "");
+    this.isInitialised = false;
   }
 
-  private call(method: Method, ...values: string[]): string {
+  private lastError(): string {
+    return this.call("LMSGetLastError") ?? "";
+  }
+
+  /** `undefined` if the call throws. */
+  private call(method: Method, ...values: string[]): string | undefined {
     try {
-      return String(this.api[method](...values) ?? "");
+      return String(this.host.API[method](...values) ?? "");
     } catch {
-      return "";
+      return undefined;
     }
   }
 }

@@ -1,28 +1,43 @@
-/** A game as SCORM resume data. It is a stored format: see docs/links.md. */
+/** A student's progress as SCORM resume data. It is a stored format: see docs/links.md. */
 
 import { type Options, VIEW_OPTIONS } from "../../api/options.js";
 import type { Towers } from "../../api/types.js";
 import { fromQuery, startingFrom, toQuery, without } from "../link.js";
 
-/** SCORM 1.2 promises no more than this. */
-const MOST_CHARACTERS = 4096;
+/** SCORM 1.2 promises no more than this. One is kept free for the ledger's stand-in. */
+const MOST_CHARACTERS = 4096 - 1;
 
 export interface Progress {
   options: Options;
   /** Moves that led to `options.start`, and that were too many to keep. */
   earlierMoves: bigint;
+  /** The best score so far. The game that earned it may be gone before the course system accepts it. */
+  best?: number;
 }
 
-export function toSuspendData({ options, earlierMoves }: Progress, towers: Towers, made: bigint): string {
-  const write = (game: Options, earlier: bigint): string =>
-    toQuery({ v: "1", ...without(game, VIEW_OPTIONS), ...(earlier ? { earlier: String(earlier) } : {}) });
-  const whole = write(options, earlierMoves);
-  return whole.length <= MOST_CHARACTERS ? whole : write(startingFrom(towers, options), earlierMoves + made);
+export function toSuspendData({ options, earlierMoves, best }: Progress): string {
+  return toQuery({
+    v: "1",
+    ...without(options, VIEW_OPTIONS),
+    ...(earlierMoves ? { earlier: String(earlierMoves) } : {}),
+    ...(best === undefined ? {} : { best: String(best) }),
+  });
+}
+
+export const fits = (suspendData: string): boolean => suspendData.length <= MOST_CHARACTERS;
+
+/** The position and a count, in place of the moves. */
+export function withoutRecord(progress: Progress, towers: Towers, made: bigint): Progress {
+  return { ...progress, options: startingFrom(towers, progress.options), earlierMoves: progress.earlierMoves + made };
 }
 
 export function fromSuspendData(data: string): Progress | undefined {
   const fields = new URLSearchParams(data);
-  const earlier = fields.get("earlier") ?? "0";
+  const [earlier, best] = [fields.get("earlier") ?? "0", fields.get("best") ?? ""];
   if (fields.get("v") !== "1" || !/^\d+$/.test(earlier)) return undefined;
-  return { options: without(fromQuery(data), VIEW_OPTIONS), earlierMoves: BigInt(earlier) };
+  return {
+    options: without(fromQuery(data), VIEW_OPTIONS),
+    earlierMoves: BigInt(earlier),
+    best: /^(\d\d?|100)$/.test(best) ? Number(best) : undefined,
+  };
 }

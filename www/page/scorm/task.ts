@@ -1,0 +1,58 @@
+/** The task that the lecturer set, and what a game scores on it. It knows nothing of course systems. */
+
+import type { HanoiTowerElement } from "../../api/element.js";
+import { type Options, PUZZLE_OPTIONS } from "../../api/options.js";
+import type { Towers } from "../../api/types.js";
+import { isForWatching } from "../controls.js";
+
+/** Where a game on the task's puzzle stands. */
+export interface Attempt {
+  towers: Towers;
+  moves: bigint;
+  hadHelp: boolean;
+}
+
+export class Task {
+  private constructor(
+    /** As the element writes it, which need not be as the package does. */
+    readonly puzzle: Options,
+    private readonly goal: string,
+    private readonly fewestMoves: bigint,
+    private readonly isForWatching: boolean,
+  ) {}
+
+  /** An exercise keeps its solution to itself, so a second element, which nobody sees, solves the puzzle. */
+  static async of(assigned: Options): Promise<Task> {
+    const solver = document.createElement("hanoi-tower");
+    for (const name of PUZZLE_OPTIONS) if (assigned[name]) solver.setAttribute(name, assigned[name]);
+    await solver.ready;
+    const puzzle = solver.options();
+    seekEnd(solver);
+    return new Task(puzzle, solver.towers().join("/"), solver.moves_made(), isForWatching(assigned));
+  }
+
+  /** From 0 to 100, or `undefined` if the game earns nothing as it stands. */
+  score({ towers, moves, hadHelp }: Attempt): number | undefined {
+    if (moves === 0n || towers.join("/") !== this.goal) return undefined;
+    // Where nobody can play by hand, reaching the end is the whole task.
+    if (this.isForWatching) return 100;
+    if (hadHelp) return undefined;
+    if (moves <= this.fewestMoves) return 100;
+    return Math.min(99, Math.round((100 * Number(this.fewestMoves)) / Number(moves)));
+  }
+}
+
+/** The element does not tell the length of its timeline, so this finds it one binary digit at a time. */
+function seekEnd(element: HanoiTowerElement): void {
+  const advances = (stride: bigint): boolean => {
+    try {
+      element.seek(element.moves_made() + stride);
+      return true;
+    } catch {
+      return false;
+    }
+  };
+  let stride = 1n;
+  while (advances(stride)) stride *= 2n;
+  for (stride /= 2n; stride > 0n; stride /= 2n) advances(stride);
+}
