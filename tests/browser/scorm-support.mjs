@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { test as base, hostPage, ROOT, Tower } from "./support.mjs";
+import { test as base, ROOT, Tower } from "./support.mjs";
 
 export const [STATUS, SCORE, DATA] = ["cmi.core.lesson_status", "cmi.core.score.raw", "cmi.suspend_data"];
 export const EXERCISE = 'disks="3" controls="hand" panel="none"';
@@ -107,7 +107,8 @@ export const test = base.extend({
     use(async ({ attributes = EXERCISE, query = "", head, ...course } = {}) => {
       const frame = `<iframe title="Exercise" src="${site.add(packagePage(attributes))}?${query}"
         style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>`;
-      await page.goto(site.add(hostPage(frame, head ?? `<script>(${mockCourse})(${JSON.stringify(course)})</script>`)));
+      const api = head ?? `<script>(${mockCourse})(${JSON.stringify(course)})</script>`;
+      await page.goto(site.add(`<!doctype html><html lang="en"><title>Course</title>${api}<body>${frame}`));
       const visit = new Visit(page);
       await visit.tower.ready();
       return visit;
