@@ -36,7 +36,7 @@ export class ScormActivity {
       savedWorkFound: (suspendData) => this.savedWorkFound(suspendData),
       standingChanged: () => this.showScore(),
     });
-    this.line = new ScoreLine(element, isForWatching(assigned), () => this.course.commitSoon());
+    this.line = new ScoreLine(element, isForWatching(assigned), () => this.course.retry());
   }
 
   /** `undefined` outside a course system. One that refuses is still a course system. */
@@ -86,7 +86,7 @@ export class ScormActivity {
     const before = this.bestScore;
     this.play?.notices.changed();
     this.scoreGame();
-    if (this.bestScore !== before) this.course.commitSoon();
+    if (this.bestScore !== before) this.course.scoreImproved();
     else this.course.workChanged();
     this.showScore();
   }

@@ -8,6 +8,10 @@ import { type Held, type Lms, SCORE, STATUS, SUSPEND_DATA } from "./lms.js";
 const COMMIT_EVERY_MS = 30_000;
 /** After so many refused commits, a score waits for the clock instead of slowing each move. */
 const MOST_QUICK_COMMITS = 2;
+/** A win is drawn before its commit blocks the page. */
+const DRAWING_MS = 50;
+/** A retry that failed at once would seem to have done nothing. */
+const READING_MS = 400;
 
 const FIELDS: Field[] = [SUSPEND_DATA, SCORE, STATUS];
 const GRADE: Field[] = [SCORE, STATUS];
@@ -74,19 +78,26 @@ export class Course {
     this.saver.request();
   }
 
-  /** For a new score, or a student who asks for it. The wait lets the page be drawn before a commit blocks it. */
-  commitSoon(): void {
+  scoreImproved(): void {
+    this.commitAfter(DRAWING_MS);
+  }
+
+  retry(): void {
+    this.commitAfter(READING_MS);
+  }
+
+  private get isGradePending(): boolean {
+    return this.hasScore && GRADE.some((field) => this.ledger.isPending(field));
+  }
+
+  private commitAfter(milliseconds: number): void {
     if (this.isSending) return;
     this.isSending = true;
     setTimeout(() => {
       this.isSending = false;
       this.commit();
-    }, 50);
+    }, milliseconds);
     this.student.standingChanged();
-  }
-
-  private get isGradePending(): boolean {
-    return this.hasScore && GRADE.some((field) => this.ledger.isPending(field));
   }
 
   /** The change is drawn first, because even `LMSSetValue` can be slow. */
