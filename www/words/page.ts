@@ -1,5 +1,5 @@
 import type { Panel } from "../api/from-rust.js";
-import { moves, number } from "./language.js";
+import { number } from "./language.js";
 
 const RECORD_DROPPED =
   "This game has too many moves for a link. The link now holds the current position as its start, without the moves that led to it.";
@@ -15,13 +15,6 @@ export const pageWords = {
   addressDroppedRecord: (isKept: boolean) => `${RECORD_DROPPED} A reload ${isKept ? "keeps" : "loses"} the moves.`,
   listsNotKept: "These lists are too large to keep, or could not be read. After a reload you must add them again.",
   restoreFailed: "Some of what was on screen before the reload could not be brought back.",
-  resumedWithout: (count: bigint) =>
-    `Your ${moves(count)} so far were too many to store one by one. You go on from where they led, and they still count.`,
-  otherPuzzle: "This is not the puzzle that was set, so it earns no score.",
-  notScored: "A solve with help earns no score. Press Reset, and solve it on your own.",
-  startOver: "Start over",
-  saveFailed: "The course system did not accept your progress, so it may not be saved.",
-  resumeFailed: "Your saved game could not be read, so the exercise starts afresh.",
   share: {
     open: "Share",
     close: "Close",
