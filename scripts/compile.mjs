@@ -1,12 +1,20 @@
-// Compiles one entry of www, with the wasm from build/wasm and the styles inside it.
+// Compiles one entry of www, with a wasm from build/ and the styles inside it.
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
 
-export const WASM_FILE = "build/wasm/hanoi_tower_bg.wasm";
-const WASM_BINDINGS = "build/wasm/hanoi_tower.js";
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 /** Older than those browsers need, so that one that is too old can still run the script and say so. */
 const SYNTAX = "es2020";
+
+/** @typedef {{ bindings: string, deflated: Uint8Array }} WasmBuild */
+
+/** @param {string} folder @param {(bytes: Buffer) => Uint8Array | Promise<Uint8Array>} deflate @returns {Promise<WasmBuild>} */
+export async function wasmBuild(folder, deflate = deflateSync) {
+  const deflated = await deflate(readFileSync(`${folder}/hanoi_tower_bg.wasm`));
+  return { bindings: resolve(folder, "hanoi_tower.js"), deflated };
+}
 
 /** @param {string} path @returns {Promise<string>} */
 export async function compileStyles(path) {
@@ -20,22 +28,22 @@ export async function compileStyles(path) {
   return outputFiles[0].text;
 }
 
-/** @param {Uint8Array} deflatedWasm @returns {import("esbuild").Plugin} */
-const embed = (deflatedWasm) => ({
+/** @param {WasmBuild} wasm @returns {import("esbuild").Plugin} */
+const embed = (wasm) => ({
   name: "embed",
   setup(bundler) {
-    bundler.onResolve({ filter: /^#wasm$/ }, () => ({ path: resolve(WASM_BINDINGS) }));
+    bundler.onResolve({ filter: /^#wasm$/ }, () => ({ path: wasm.bindings }));
     bundler.onResolve({ filter: /^#wasm-bytes$/ }, ({ path }) => ({ path, namespace: "wasm" }));
-    bundler.onLoad({ filter: /./, namespace: "wasm" }, () => ({ contents: deflatedWasm, loader: "base64" }));
+    bundler.onLoad({ filter: /./, namespace: "wasm" }, () => ({ contents: wasm.deflated, loader: "base64" }));
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await compileStyles(path), loader: "text" }));
   },
 });
 
 /**
- * @param {string} path @param {Uint8Array} deflatedWasm @param {import("esbuild").BuildOptions} options
+ * @param {string} path @param {WasmBuild} wasm @param {import("esbuild").BuildOptions} options
  * @returns {Promise<{ code: string, inputs: string[] }>} `inputs` are the files that went into it.
  */
-export async function compileScript(path, deflatedWasm, options) {
+export async function compileScript(path, wasm, options) {
   const { outputFiles, metafile } = await build({
     entryPoints: [path],
     bundle: true,
@@ -43,7 +51,7 @@ export async function compileScript(path, deflatedWasm, options) {
     write: false,
     metafile: true,
     target: SYNTAX,
-    plugins: [embed(deflatedWasm)],
+    plugins: [embed(wasm)],
     // `licences.mjs` writes these in full.
     legalComments: "none",
     // Only wasm-bindgen's own loader, which is left out, reads `import.meta`.

@@ -29,8 +29,9 @@
 //! # Ok::<(), hanoi_tower::Error>(())
 //! ```
 
-// The unit tests run the page's modules without `web`, which calls them. Every real build is checked for dead code.
-#![cfg_attr(all(test, not(target_arch = "wasm32")), allow(dead_code, unused_imports))]
+// The unit tests run the page's modules without `web`, which calls them. The element's wasm leaves out some of
+// `web`. Every other build is checked for dead code.
+#![cfg_attr(any(element_only, all(test, not(target_arch = "wasm32"))), allow(dead_code, unused_imports))]
 
 mod check;
 mod error;

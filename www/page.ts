@@ -33,8 +33,8 @@ async function open(element: HanoiTowerElement): Promise<void> {
   const builtIn = attributesOf(element);
   const activity = await connectToCourse(element, builtIn);
   // In a course system the lecturer's options and the course's own record hold, whatever the address says.
-  const keeper = activity ? undefined : new ReloadKeeper();
-  const options = activity?.resume() ?? keeper?.options ?? overlay(builtIn, fromQuery(location.search));
+  const keeper = new ReloadKeeper();
+  const options = activity?.resume() ?? keeper.options ?? overlay(builtIn, fromQuery(location.search));
   setOptions(element, withTabs(options));
   if (location.href.length > LONGEST_LINK) showNotice(pageWords.linkTooLong(LONGEST_LINK));
   if (parent !== window) postEventsToParent(element);
@@ -49,10 +49,9 @@ async function open(element: HanoiTowerElement): Promise<void> {
   document.body.dataset.theme = element.options().theme ?? "auto";
   if (parent !== window) askParentForHeight(element);
   forwardKeys(element);
-  activity?.track();
-  if (!keeper) return;
-  keepAddressCurrent(element, keeper.isAvailable);
-  if (!isBare(options)) addShareButton(element);
+  if (activity) activity.track();
+  else keepAddressCurrent(element, keeper.isAvailable);
+  if (!activity && !isBare(options)) addShareButton(element);
   await keeper.keep(element);
 }
 

@@ -28,6 +28,10 @@ impl Game {
         self.record.len()
     }
 
+    pub(crate) fn record_ends_in_win(&self) -> bool {
+        self.total > 0 && self.record.len() == self.total
+    }
+
     pub(crate) fn revision(&self) -> u32 {
         self.revision
     }

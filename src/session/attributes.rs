@@ -121,8 +121,9 @@ impl Attributes {
                 Ok(puzzle) => opened.choose(puzzle),
                 Err(error) => return (None, vec![error]),
             }
-            // The host has moved on, perhaps to its next task.
-            opened.kept.clear();
+            // The host's own change of game is not for the player to undo.
+            opened.kept.clone_from(&session.kept);
+            opened.forget_other_puzzles();
         }
         let errors = link::read_progress(&mut opened, &self.values, touched);
         opened.fit_view();

@@ -12,11 +12,10 @@ pub(super) enum Help {
 }
 
 impl Help {
-    /// The solution is about to be shown or stepped through.
+    /// The solution is about to be shown, hinted at or stepped through.
     pub fn look(&mut self, game: &Game) {
-        let ends_in_win = game.record_len() > 0 && game.record_len() == game.moves_total();
         if *self == Self::None {
-            *self = if ends_in_win { Self::AfterWin(game.revision()) } else { Self::Given };
+            *self = if game.record_ends_in_win() { Self::AfterWin(game.revision()) } else { Self::Given };
         }
     }
 

@@ -7,7 +7,7 @@ use crate::game::Game;
 use crate::options::OptionTexts;
 use crate::puzzle::Puzzle;
 
-/// Past this many, the one that is last in line goes.
+/// Past this many, the oldest with no moves on record goes, or else the oldest of all.
 const MOST_KEPT: usize = 10;
 
 #[derive(Clone)]
@@ -55,27 +55,29 @@ impl Session {
         self.fit_view();
     }
 
-    /// Puts a new game on the board.
-    pub(super) fn replace(&mut self, game: Game) {
-        if let Some(leaving) = self.lost_to(game.puzzle()) {
-            self.keep(leaving);
-        }
-        self.kept.retain(|kept| kept.has_progress() || kept.game.puzzle() != game.puzzle());
-        self.restore(KeptGame {
-            game,
-            chosen_puzzle: self.chosen_puzzle,
-            debugger: Debugger::default(),
-            help: Help::None,
-        });
+    /// Puts a new game of this puzzle on the board.
+    pub(super) fn replace(&mut self, puzzle: Puzzle) {
+        self.set_aside_for(&puzzle);
+        self.start_afresh(puzzle);
     }
 
-    /// As [`replace`](Self::replace), for when a checked list comes or goes. An earlier list is not kept.
-    pub(super) fn replace_list(&mut self, game: Game) {
-        let (was_copy, count) = (self.is_copy, self.kept.len());
-        self.replace(game);
-        if was_copy {
-            self.kept.truncate(count);
+    /// Puts a checked list on the board. An earlier list is not kept, since it can be checked again.
+    pub(super) fn replace_by_list(&mut self, game: Game) {
+        if !self.is_copy {
+            // The list's puzzle may be the same, but it will leave with the list.
+            self.set_aside_for(&Puzzle::default());
         }
+        self.start(game);
+        self.is_copy = true;
+    }
+
+    /// Takes a checked list off the board.
+    pub fn return_to_chosen_puzzle(&mut self) {
+        let chosen = *self.chosen_puzzle();
+        if !self.is_copy {
+            self.set_aside_for(&chosen);
+        }
+        self.start_afresh(chosen);
     }
 
     /// Makes a change that may drop the record ahead.
@@ -89,23 +91,39 @@ impl Session {
         outcome
     }
 
-    /// An exercise has one puzzle, and no kept game may lead out of it.
+    /// For when the host decides the puzzle, so that no kept game leads away from it.
     pub(super) fn forget_other_puzzles(&mut self) {
         self.kept.retain(|kept| kept.game.puzzle() == self.game.puzzle());
     }
 
-    /// The game on the board, if anything would be lost by starting `next` in its place.
-    fn lost_to(&self, next: &Puzzle) -> Option<KeptGame> {
-        Some(self.snapshot()).filter(|leaving| leaving.has_progress() || is_lost(leaving.game.puzzle(), next))
+    fn start_afresh(&mut self, puzzle: Puzzle) {
+        self.kept.retain(|kept| kept.has_progress() || *kept.game.puzzle() != puzzle);
+        self.start(Game::new(puzzle));
     }
 
-    /// A copy never gets in line before the player's own game.
+    fn start(&mut self, game: Game) {
+        let chosen_puzzle = self.chosen_puzzle;
+        self.restore(KeptGame { game, chosen_puzzle, debugger: Debugger::default(), help: Help::None });
+    }
+
+    fn set_aside_for(&mut self, next: &Puzzle) {
+        if let Some(leaving) = self.lost_to(next) {
+            self.keep(leaving);
+        }
+    }
+
+    /// The game on the board, if anything would be lost by starting `next` in its place.
+    fn lost_to(&self, next: &Puzzle) -> Option<KeptGame> {
+        Some(self.snapshot()).filter(|leaving| leaving.has_progress() || is_hard_to_set_up(leaving.game.puzzle(), next))
+    }
+
+    /// A copy is kept only if nothing else is, so that one press always brings back the player's own game.
     fn keep(&mut self, leaving: KeptGame) {
         if self.is_copy && self.has_kept_game() {
             return;
         }
         if self.kept.len() == MOST_KEPT {
-            self.kept.remove(0);
+            self.kept.remove(self.kept.iter().position(|kept| kept.game.record_len() == 0).unwrap_or(0));
         }
         self.kept.push(leaving);
     }
@@ -123,7 +141,7 @@ impl Session {
 }
 
 /// Whether setting `old` up again would take more than its number of disks, starting from `next` or the usual puzzle.
-fn is_lost(old: &Puzzle, next: &Puzzle) -> bool {
+fn is_hard_to_set_up(old: &Puzzle, next: &Puzzle) -> bool {
     let apart_from_size = |puzzle: &Puzzle| {
         Some((puzzle.peg_count(), puzzle.rules(), puzzle.start().tower_peg()?, puzzle.goal().tower_peg()?))
     };

@@ -112,13 +112,8 @@ impl Session {
 
     /// Takes over a game that was not played here, such as a pasted list, so its win is not the player's own.
     pub fn adopt(&mut self, game: Game) {
-        self.replace_list(game);
-        (self.help, self.is_copy) = (Help::Given, true);
-    }
-
-    /// Drops an adopted game.
-    pub fn return_to_chosen_puzzle(&mut self) {
-        self.replace_list(Game::new(*self.chosen_puzzle()));
+        self.replace_by_list(game);
+        self.help = Help::Given;
     }
 
     /// After a reload, restores what the game's options do not say.
@@ -137,14 +132,14 @@ impl Session {
     }
 
     pub fn reset(&mut self) {
-        self.replace(Game::new(*self.game.puzzle()));
+        self.replace(*self.game.puzzle());
     }
 
-    /// Moves that were only undone are dropped for good, as in any editor.
+    /// Moves that were only undone are dropped for good, as in any editor, unless they led to a win.
     pub fn play(&mut self, from: Peg, to: Peg) -> Result<Move, Error> {
         let revision = self.game.revision();
         let play = |session: &mut Self| session.game.play(from, to);
-        let step = if self.has_jumped { self.cutting(play) } else { play(self) }?;
+        let step = if self.has_jumped || self.game.record_ends_in_win() { self.cutting(play) } else { play(self) }?;
         if self.game.revision() != revision {
             (self.is_copy, self.has_jumped) = (false, false);
         }
@@ -188,7 +183,7 @@ impl Session {
     }
 
     pub fn hint(&mut self) -> Option<Move> {
-        self.game.hint().filter(|_| self.can().hint).inspect(|_| self.help = Help::Given)
+        self.game.hint().filter(|_| self.can().hint).inspect(|_| self.help.look(&self.game))
     }
 
     pub fn show_solution(&mut self) {
@@ -232,7 +227,7 @@ impl Session {
     }
 
     fn choose(&mut self, puzzle: Puzzle) {
-        self.replace(Game::new(puzzle));
+        self.replace(puzzle);
         self.chosen_puzzle = puzzle;
     }
 

@@ -56,6 +56,7 @@ fn checker(text: &JsValue, options: &JsValue) -> Result<Checker, Error> {
 }
 
 /// The engine's `check`.
+#[cfg(not(element_only))]
 #[wasm_bindgen]
 pub fn check(
     #[wasm_bindgen(unchecked_param_type = "unknown")] text: &JsValue,

@@ -6,14 +6,18 @@
 
 mod check;
 mod convert;
+#[cfg(not(element_only))]
 mod engine;
 mod memory;
 mod paint;
 mod picture;
 mod session;
+#[cfg(not(element_only))]
 mod trace;
 
+#[cfg(not(element_only))]
 pub use check::check;
+#[cfg(not(element_only))]
 pub use engine::Hanoi;
 
 use wasm_bindgen::prelude::*;

@@ -9,7 +9,6 @@ use super::check::CheckedList;
 use super::convert::{ErrorView, any_peg, move_number, peg, puzzle_options, text_of, to_js, variant};
 use super::paint::paint;
 use super::picture::{Palette, Picture};
-use super::trace::TraceBuilder;
 use crate::execution::{Carried, Stride};
 use crate::game::Game;
 use crate::options::{OptionTexts, ViewOption};
@@ -36,7 +35,7 @@ pub(crate) struct AppliedView {
 
 #[wasm_bindgen(js_name = Session)]
 pub struct SessionHandle {
-    session: Session,
+    pub(super) session: Session,
     attributes: Attributes,
 }
 
@@ -88,14 +87,6 @@ impl SessionHandle {
 
     pub fn return_to_chosen_puzzle(&mut self) {
         self.session.return_to_chosen_puzzle();
-    }
-
-    pub fn adopt_trace(
-        &mut self,
-        trace: TraceBuilder,
-        #[wasm_bindgen(unchecked_param_type = "unknown")] options: &JsValue,
-    ) -> Result<(), JsValue> {
-        Ok(self.session.adopt_trace(trace.0, puzzle_options(options)?.puzzle()?)?)
     }
 
     // Kept games.

@@ -3,13 +3,14 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{any_peg, variant, whole_number};
+use super::convert::{any_peg, puzzle_options, variant, whole_number};
+use super::session::SessionHandle;
 use crate::execution::{Argument, Trace, TraceEvent};
 use crate::options::Language;
 
 /// Lines count from 1.
 #[wasm_bindgen]
-pub struct TraceBuilder(pub(super) Trace);
+pub struct TraceBuilder(Trace);
 
 #[wasm_bindgen]
 impl TraceBuilder {
@@ -41,5 +42,16 @@ impl TraceBuilder {
 
     pub fn add_return(&mut self) {
         self.0.events.push(TraceEvent::Return);
+    }
+}
+
+#[wasm_bindgen(js_class = Session)]
+impl SessionHandle {
+    pub fn adopt_trace(
+        &mut self,
+        trace: TraceBuilder,
+        #[wasm_bindgen(unchecked_param_type = "unknown")] options: &JsValue,
+    ) -> Result<(), JsValue> {
+        Ok(self.session.adopt_trace(trace.0, puzzle_options(options)?.puzzle()?)?)
     }
 }

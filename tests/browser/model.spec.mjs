@@ -1,12 +1,11 @@
 // What the public element cannot reach yet, or does not show: these use the model through harness.mjs.
 import { readFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
-import { compileScript, WASM_FILE } from "../../scripts/compile.mjs";
+import { compileScript, wasmBuild } from "../../scripts/compile.mjs";
 import { test as base, expect, expectAccessible, ROOT } from "./support.mjs";
 
 const test = base.extend({
   mount: async ({ embed, site }, use) => {
-    const { code } = await compileScript("tests/browser/harness.mjs", deflateSync(readFileSync(WASM_FILE)), {});
+    const { code } = await compileScript("tests/browser/harness.mjs", await wasmBuild("build/wasm"), {});
     const script = `<meta charset="utf-8"><script src="${site.add(code, { extension: ".js" })}"></script>`;
     await use((attributes) => embed(`<hanoi-tower ${attributes}></hanoi-tower>`, script));
   },
@@ -17,7 +16,7 @@ const TRACE = JSON.parse(readFileSync(`${ROOT}/tests/data/traces/second-call.jso
 
 async function openTrace(mount) {
   const tower = await mount('disks="5" panel="recursion" speed="8"');
-  await tower.element.evaluate((element, trace) => element.model.debugger.open(trace, { disks: 3 }), TRACE);
+  await tower.element.evaluate((element, trace) => element.openTrace(trace, { disks: 3 }), TRACE);
   return {
     tower,
     line: tower.panel.locator("pre [aria-current]"),

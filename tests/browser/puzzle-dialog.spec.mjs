@@ -1,8 +1,6 @@
 // The Puzzle dialog never discards what was typed or arranged.
 
-import { readFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
-import { compileScript, WASM_FILE } from "../../scripts/compile.mjs";
+import { compileScript, wasmBuild } from "../../scripts/compile.mjs";
 import { expect, expectAccessible, PHONE, test } from "./support.mjs";
 
 function dialogOf(tower) {
@@ -172,7 +170,7 @@ for (const [leave, start] of [
 }
 
 test("notes that went through JSON open the dialog with its draft, except in an exercise", async ({ embed, site }) => {
-  const { code } = await compileScript("tests/browser/harness.mjs", deflateSync(readFileSync(WASM_FILE)), {});
+  const { code } = await compileScript("tests/browser/harness.mjs", await wasmBuild("build/wasm"), {});
   const script = `<meta charset="utf-8"><script src="${site.add(code, { extension: ".js" })}"></script>`;
   const tower = await embed("<hanoi-tower></hanoi-tower>", script);
   const dialog = dialogOf(tower);
@@ -194,4 +192,16 @@ test("notes that went through JSON open the dialog with its draft, except in an 
   await dialog.expectFields({ start: "3,1/2/" });
   await reload('controls="hand"');
   await expect(dialog.box).toBeHidden();
+});
+
+test("a typed position comes back after Scramble, and after a second cancelled draft", async ({ open }) => {
+  const tower = await open("");
+  const start = tower.element.getByLabel("Start as text");
+  await tower.button("Puzzle").click();
+  await start.fill("6,2/4,1/5,3");
+  for (const _ of [1, 2, 3]) await tower.button("Scramble start").click();
+  await tower.button("Cancel").click();
+  await tower.button("Puzzle").click();
+  for (const _ of [1, 2]) await tower.button("Bring back my edits").click();
+  await expect(start).toHaveValue("6,2/4,1/5,3");
 });

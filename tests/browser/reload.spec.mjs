@@ -26,6 +26,13 @@ test("the last of many fast moves, a pause and the kept games all survive", asyn
   expect(await tower.made()).toBe(made);
 });
 
+test("a return to the first position survives, although the address is behind", async ({ open, page }) => {
+  const tower = await open("disks=6&panel=none");
+  await tower.keys("AB BA ".repeat(30));
+  await tower.button("Reset").click();
+  expect(await (await reload(page)).made()).toBe(0n);
+});
+
 test("a slow reload, during which the game plays on, keeps the rest of the screen", async ({ open, page }) => {
   const tower = await open("disks=20&speed=100&autoplay=1&panel=check");
   await box(tower).fill("A -> C");

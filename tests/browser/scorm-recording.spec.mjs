@@ -13,7 +13,7 @@ for (const faults of [{ LMSInitialize: "refuse" }, { LMSInitialize: "throw" }, {
       query: "controls=full&disks=1",
     });
     await expect(alert).toContainText("The course is not recording");
-    await expect(line.getByRole("button")).toHaveText(["Try again"]);
+    await expect(line.getByRole("button")).toHaveText(["Send again"]);
     expect(await tower.options()).toMatchObject({ controls: "hand", disks: "3" });
     await expect(frame.getByRole("button", { name: "Share" })).toHaveCount(0);
     await tower.keys(SHORTEST_3);
@@ -230,3 +230,45 @@ for (const [before, after] of [
     expect((await course.grade()).join(" ")).toBe(after);
   });
 }
+
+for (const field of [SCORE, DATA]) {
+  test(`a refused reading of ${field} overwrites nothing`, async ({ visit }) => {
+    const stored = { [STATUS]: "completed", [SCORE]: "100", [DATA]: "v=1&disks=3&played=AC.AB.CB" };
+    const course = await visit({ stored, faults: { [`LMSGetValue ${field}`]: "refuse" } });
+    await course.tower.keys(`AB BA ${SHORTEST_3}`);
+    await expect(course.alert).toContainText("not recording");
+    expect(await course.leave()).toEqual(stored);
+  });
+}
+
+test("a saved game that is found only on leaving gives way to a longer one, and not to a shorter", async ({
+  visit,
+}) => {
+  for (const [moves, kept] of [
+    ["AB", "AC.AB"],
+    ["AB BA AB", "AB.BA.AB"],
+  ]) {
+    const course = await visit({ stored: { [DATA]: "v=1&disks=3&played=AC.AB" }, faults: { LMSInitialize: "refuse" } });
+    await course.tower.keys(moves);
+    await course.setFaults({});
+    expect((await course.leave())[DATA]).toBe(`v=1&disks=3&played=${kept}`);
+  }
+});
+
+test("a game comes back after another size, Start over and a reload of the frame", async ({ visit }) => {
+  const course = await visit({ attributes: 'disks="3" panel="none"' });
+  await course.tower.keys("AC AB");
+  await course.tower.button("More disks").click();
+  await course.choose("Start over");
+  await course.reload();
+  await course.tower.button("Back to my game").click();
+  await course.tower.expectTowers("3/2/1");
+});
+
+test("the notice about help goes with the help", async ({ visit }) => {
+  const course = await visit({ attributes: 'disks="1" panel="none"' });
+  await course.tower.button("Step forward").click();
+  await expect(course.notice).toContainText("no score");
+  await course.tower.button("Reset").click();
+  await expect(course.notice).toHaveCount(0);
+});

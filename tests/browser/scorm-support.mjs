@@ -68,7 +68,7 @@ export class Visit {
     this.line = this.frame.locator(".score-line");
     this.alert = this.line.getByRole("alert");
     this.status = this.line.getByRole("status");
-    this.retry = this.line.getByRole("button", { name: "Try again" });
+    this.retry = this.line.getByRole("button", { name: "Send again" });
     this.notice = this.frame.locator("main > .notice");
   }
 

@@ -135,7 +135,8 @@ for (let seed = 0; seed < WALKS; seed++) {
         if (isHandMove && hasUndone) works = works.filter((work) => !leftBehind.includes(work));
         else if (leftBehind.length) expect(await bringsBack(tower, leftBehind), trail.join("\n")).toBe(true);
         if (isHandMove || (name === "dialog" && `${after.start}${after.goal}`.includes("/"))) works.push(after);
-        hasUndone = !isHandMove && (hasUndone || /^Took back/.test(await tower.status.textContent()));
+        const isJump = ["scrub", "row"].includes(name) && after.move !== before.move;
+        hasUndone = !isHandMove && !isJump && (hasUndone || /^Took back/.test(await tower.status.textContent()));
       }
     });
   });

@@ -1,4 +1,4 @@
-/** How the page carries an element through a reload. It is private: the two always come from the same release. */
+/** How the page carries an element through a reload. Hosts may not use the port, but a later release reads a `Memory`. */
 
 import type { Notes } from "./notes.js";
 import type { Options } from "./options.js";

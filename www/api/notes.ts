@@ -13,8 +13,8 @@ export interface Notes {
   isPuzzleDialogOpen?: boolean;
   /** Until something is edited there is none, and the dialog shows the board's puzzle. */
   puzzleDraft?: PuzzleDraft;
-  /** The last draft that was left by Cancel or for a preset. */
-  unusedPuzzleDraft?: PuzzleDraft;
+  /** Edited drafts that were never started, the latest first. */
+  unusedPuzzleDrafts?: PuzzleDraft[];
 }
 
 export interface PuzzleDraft {

@@ -1,6 +1,5 @@
-import { TraceBuilder } from "#wasm";
-import type { CallTree, Carried, Language, RecursionView, State, Stride } from "../api/from-rust.js";
-import type { PuzzleOptions } from "../api/types.js";
+import type { Session } from "#wasm";
+import type { CallTree, Carried, RecursionView, State, Stride } from "../api/from-rust.js";
 import type { Clock } from "./clock.js";
 import { explain } from "./explanations.js";
 import type { Frozen } from "./frozen.js";
@@ -9,20 +8,6 @@ import type { Store } from "./store.js";
 import { STEP_SECONDS, type Timeline } from "./timeline.js";
 
 const CARRY_SECONDS = 1;
-
-/** What a program did, in order. Lines count from 1. */
-export interface Trace {
-  language: Language;
-  source: string;
-  events: TraceEvent[];
-}
-
-export type TraceEvent =
-  /** `line` has the call, and `entryLine` the head of the function that is called. */
-  | { call: { name: string; arguments: { name: string; value: string }[]; line: number; entryLine: number } }
-  /** `disk` is the number that the program named, if it did. */
-  | { move: { disk?: number; from: number; to: number; line: number } }
-  | "return";
 
 /** Steps through a run: the solver's, or that of a program whose trace was opened. */
 export class Debugger {
@@ -67,11 +52,9 @@ export class Debugger {
     this.stepped(undefined);
   }
 
-  /** Makes a program's legal moves the game, and stands at the start of its run. Throws for bad options. */
-  open({ language, source, events }: Trace, puzzle: PuzzleOptions): void {
-    const builder = new TraceBuilder(language, source);
-    for (const event of events) addEvent(builder, event);
-    this.store.session.adopt_trace(builder, puzzle);
+  /** Makes a program's legal moves the game, and stands at the start of its run. `traceLoader` gives `load`. */
+  open(load: (session: Session) => void): void {
+    load(this.store.session);
     this.timeline.gameReplaced({});
   }
 
@@ -82,17 +65,5 @@ export class Debugger {
     this.status.say(this.explanation);
     const reason = this.recursion.run?.reason;
     if (reason?.kind === "refused") this.timeline.showRefused(reason.refused);
-  }
-}
-
-function addEvent(builder: TraceBuilder, event: TraceEvent): void {
-  if (event === "return") {
-    builder.add_return();
-  } else if ("move" in event) {
-    builder.add_move(event.move.disk, event.move.from, event.move.to, event.move.line);
-  } else {
-    const { name, arguments: given, line, entryLine } = event.call;
-    const [parameters, values] = [given.map((each) => each.name), given.map((each) => each.value)];
-    builder.add_call(name, parameters, values, line, entryLine);
   }
 }

@@ -50,15 +50,19 @@ export class ReloadKeeper {
     const port = (element as HanoiTowerElement & { [MEMORY]: MemoryPort })[MEMORY];
     const opened = toQuery(element.options());
     await this.restore(port).catch(() => showNotice(pageWords.restoreFailed));
+    let hasChanged = false;
     const save = (): void => {
       const options = element.options();
-      this.save(toQuery(options) === opened ? this.options : options, port.read());
+      this.save(hasChanged || toQuery(options) !== opened ? options : this.options, port.read());
     };
     addEventListener("pagehide", save);
     // A phone may close a hidden tab with no further event.
     document.addEventListener("visibilitychange", () => document.hidden && save());
-    // After a crash, an outdated record would win over the address.
-    element.addEventListener("hanoi-change", () => document.hidden || this.store.remove());
+    element.addEventListener("hanoi-change", () => {
+      hasChanged = true;
+      // After a crash, an outdated record would win over the address.
+      if (!document.hidden) this.store.remove();
+    });
     for (const type of ["input", "paste", "drop"]) {
       element.addEventListener(type, () => setTimeout(() => void this.packIfNew(longLists(port.read().check))));
     }

@@ -37,9 +37,10 @@ export class MoveExport {
     return this.context.notes.exportFormat ?? "moves";
   }
 
-  /** Unasked, the solver's moves are exported only where nobody could take them for a player's. */
+  /** Unasked, the solver's moves are exported only if there are no others, or the board has made some. */
   private get includesSolver(): boolean {
-    return this.context.notes.exportsSolverMoves ?? this.context.model.state.recorded === 0n;
+    const { made, recorded } = this.context.model.state;
+    return this.context.notes.exportsSolverMoves ?? (recorded === 0n || made > recorded);
   }
 
   private get count(): bigint {

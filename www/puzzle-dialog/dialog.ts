@@ -10,6 +10,7 @@ import { diskCount, draftOf, edit, type Field, judge, SIDES, type Side, towersOf
 import { PRESETS } from "./presets.js";
 
 const text = words.dialog;
+const MOST_UNUSED_DRAFTS = 10;
 const PEG_COUNTS = [3, 4, 5, 6, 7, 8];
 
 type Rules = keyof typeof text.ruleNames;
@@ -27,6 +28,8 @@ export class PuzzleDialog {
   private readonly arrangers: Record<Side, Arranger>;
   /** Half a position is always wrong, so the problem waits until the typing ends. */
   private isTyping = false;
+  /** The latest edit was a scramble, which is not worth keeping from the next one. */
+  private isScrambled = false;
 
   constructor(private readonly context: ViewContext) {
     const arranger = (side: Side): Arranger =>
@@ -84,7 +87,7 @@ export class PuzzleDialog {
           <label>${text.rules}<select name="rules">
             ${Object.entries(text.ruleNames).map(([name, label]) => html`<option value=${name} .selected=${live(name === fields.rules)}>${label}</option>`)}
           </select></label>
-          ${this.notes.unusedPuzzleDraft ? html`<button class="link" data-heir=".arranger" @click=${() => this.bringBack()}>${text.bringBack}</button>` : nothing}
+          ${this.notes.unusedPuzzleDrafts?.length ? html`<button class="link" data-heir=".arranger" @click=${() => this.bringBack()}>${text.bringBack}</button>` : nothing}
         </div>
         <div class="sides">${this.side("start")} ${this.side("goal")}</div>
         <p class="minor" id="arranging">${text.help}</p>
@@ -100,7 +103,7 @@ export class PuzzleDialog {
   private side(side: Side): TemplateResult {
     const [{ draft }, arranger, name] = [this, this.arrangers[side], text.sides[side]];
     return html`<div>
-      <div class="heading">${name}<button class="link" @click=${() => arranger.scramble()}>${text.scramble(name)}</button></div>
+      <div class="heading">${name}<button class="link" @click=${() => this.scramble(side)}>${text.scramble(name)}</button></div>
       ${arranger.template(towersOf(draft, side) ?? draft.given[side], this.context.model.labels)}
       <input name=${side} aria-label=${text.asText(name)} autocomplete="off" spellcheck="false" autocapitalize="off" .value=${live(draft.fields[side])} />
     </div>`;
@@ -121,6 +124,7 @@ export class PuzzleDialog {
   private edit(field: Field, value: string): void {
     this.notes.puzzleDraft = this.draft;
     edit(this.draft, field, value);
+    this.isScrambled = false;
     this.endTyping();
   }
 
@@ -129,10 +133,24 @@ export class PuzzleDialog {
     this.endTyping();
   }
 
-  /** The two drafts change places, so this loses nothing either. */
+  private scramble(side: Side): void {
+    if (!this.isScrambled) this.setAside();
+    this.arrangers[side].scramble();
+    this.isScrambled = true;
+  }
+
+  private setAside(): void {
+    const { puzzleDraft, unusedPuzzleDrafts = [] } = this.notes;
+    if (!puzzleDraft) return;
+    this.notes.unusedPuzzleDrafts = [structuredClone(puzzleDraft), ...unusedPuzzleDrafts].slice(0, MOST_UNUSED_DRAFTS);
+  }
+
+  /** The draft on screen goes to the end of the line, so this loses nothing either. */
   private bringBack(): void {
     const { notes } = this;
-    [notes.puzzleDraft, notes.unusedPuzzleDraft] = [notes.unusedPuzzleDraft, notes.puzzleDraft];
+    if (notes.puzzleDraft) notes.unusedPuzzleDrafts?.push(notes.puzzleDraft);
+    notes.puzzleDraft = notes.unusedPuzzleDrafts?.shift();
+    this.isScrambled = false;
     this.putDisksDown();
   }
 
@@ -143,9 +161,8 @@ export class PuzzleDialog {
   }
 
   private leaveDraft(puzzleToStart?: PuzzleOptions): void {
-    const { notes } = this;
-    notes.unusedPuzzleDraft = notes.puzzleDraft ?? notes.unusedPuzzleDraft;
-    notes.puzzleDraft = undefined;
+    this.setAside();
+    this.notes.puzzleDraft = undefined;
     this.setOpen(false);
     if (puzzleToStart) this.context.model.setup.startPuzzle(puzzleToStart);
   }

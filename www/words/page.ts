@@ -46,6 +46,8 @@ export const pageWords = {
     downloadScorm: "Download SCORM 1.2 zip",
     needsHost:
       "This page is a file on your computer. A link or an iframe needs a host: put the HTML file on a website and share from there, or hand out one of the files below.",
+    packageHasSolver:
+      'For a SCORM score, choose "Exercise" above. With "Everything", students can watch the solution first.',
     nothingToFinish: "No package was made: this puzzle starts at its goal, so students have nothing to finish.",
     tooLongToWatch: (minutes: number) =>
       `No package was made: the board would play for over ${minutes} minutes. Choose "Watch only", fewer disks or a higher speed.`,

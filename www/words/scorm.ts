@@ -31,6 +31,6 @@ export const scormWords = {
     notRecording: "The course is not recording.",
     workMayBeLost: "Your work may be lost.",
     noCredit: "This visit is not recorded.",
-    retry: "Try again",
+    retry: "Send again",
   },
 };

@@ -91,6 +91,27 @@ fn a_move_after_an_undo_keeps_nothing_but_one_after_a_jump_does() {
 }
 
 #[test]
+fn a_win_that_is_undone_and_played_over_is_kept() {
+    let games = after("disks=1", |session| {
+        session.play(Peg::A, Peg::C).unwrap();
+        session.undo();
+        session.play(Peg::A, Peg::B).unwrap();
+    });
+    assert_eq!(games[0], "disks=1&played=AC&move=0");
+}
+
+#[test]
+fn games_that_were_only_watched_give_way_first() {
+    let games = after(WANDERING, |session| {
+        for disks in 4..20 {
+            session.start_puzzle(classic(disks));
+            session.redo();
+        }
+    });
+    assert!(games.contains(&WANDERING.into()), "{games:?}");
+}
+
+#[test]
 fn lists_and_fresh_games_never_get_in_line_before_the_players_own() {
     let games = after(WANDERING, |session| {
         session.start_puzzle(classic(4));
@@ -126,9 +147,31 @@ fn no_kept_game_leads_out_of_the_hosts_new_puzzle_or_out_of_an_exercise() {
 }
 
 #[test]
+fn the_hosts_new_game_is_not_undone_but_earlier_games_of_its_puzzle_stay() {
+    let (mut attributes, mut session, _) = open_element(WANDERING);
+    session.start_puzzle(classic(4));
+    session.play(Peg::A, Peg::B).unwrap();
+    configure(&mut attributes, &mut session, "disks=3");
+    assert_eq!(games_behind(&session), [WANDERING]);
+}
+
+#[test]
+fn a_puzzle_outlasts_a_list_that_was_checked_on_it() {
+    let scrambled = open("start=3,1/2/").game;
+    let games = after(WANDERING, |session| {
+        session.start_puzzle(*scrambled.puzzle());
+        session.adopt(scrambled.clone());
+        session.start_puzzle(classic(4));
+    });
+    assert_eq!(games[..2], ["disks=3&start=3,1/2/", WANDERING]);
+}
+
+#[test]
 fn an_unaided_win_stays_so_until_its_record_changes() {
     let mut session = open(WON);
     session.show_solution();
+    session.undo();
+    session.hint();
     (0..9).for_each(|_| _ = session.stride(Stride::Back));
     assert!(session.can().show_solution && !session.is_assisted() && !open(&query(&mut session)).is_assisted());
     session.seek(0).unwrap();
@@ -151,16 +194,16 @@ proptest! {
     #![proptest_config(Config { cases: 300, rng_seed: RngSeed::Fixed(1914), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn no_command_loses_a_record(
+    fn no_command_loses_the_players_moves_or_puzzle(
         options in prop::sample::select(&["disks=3", "start=3//2,1&goal=B", "disks=4&pegs=4", "controls=hand"][..]),
-        actions in prop::collection::vec((0..14u8, any::<u8>()), 0..40),
+        actions in prop::collection::vec((0..14u8, any::<u8>()), 0..20),
     ) {
         let mut session = open(options);
+        let mut works = Vec::from_iter(options.contains('/').then(|| record(&session.game)));
         for (action, pick) in actions {
             let legal: Vec<_> = session.game().position().legal_moves(session.game().puzzle().rules()).collect();
             let (step, pick) = (legal[usize::from(pick) % legal.len()], usize::from(pick));
-            let (puzzle, moves) = record(&session.game);
-            let was_copy = session.is_copy;
+            let before = record(&session.game);
             match action {
                 0..=4 => drop(session.play(step.from, step.to)),
                 5 => drop(session.next_move()),
@@ -171,16 +214,17 @@ proptest! {
                 10 => session.reset(),
                 11 => session.start_puzzle(classic(2 + pick as u32 % 3)),
                 12 => session.bring_back(),
-                _ => session.adopt(Game::new(puzzle)),
+                _ => session.adopt(Game::new(before.0)),
+            }
+            if action <= 4 && record(&session.game) != before {
+                works.push(record(&session.game));
             }
             let mut searched = session.clone();
-            let is_found = (0..12).any(|_| {
-                let (other_puzzle, other_moves) = record(&searched.game);
-                searched.bring_back();
-                other_puzzle == puzzle && other_moves.starts_with(&moves)
-            });
-            // What a copy adds to its original is the solver's moves.
-            prop_assert!(is_found || moves.is_empty() || was_copy, "action {}", action);
+            let within_reach: Vec<_> = (0..12).map(|_| (record(&searched.game), searched.bring_back()).0).collect();
+            for (puzzle, moves) in &works {
+                let is_found = within_reach.iter().any(|other| other.0 == *puzzle && other.1.starts_with(moves));
+                prop_assert!(is_found, "action {}", action);
+            }
         }
     }
 }

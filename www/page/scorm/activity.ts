@@ -12,7 +12,7 @@ import { GameNotices } from "./game-notices.js";
 import { Lms } from "./lms.js";
 import { ScoreLine } from "./score-line.js";
 import { StudentGame } from "./student-game.js";
-import { fromSuspendData, type Progress } from "./suspend-data.js";
+import { fromSuspendData, type Progress, toSuspendData } from "./suspend-data.js";
 import { Task } from "./task.js";
 
 export class ScormActivity {
@@ -23,6 +23,8 @@ export class ScormActivity {
   private saved?: Progress;
   /** The course system may first answer while the element is starting. */
   private isSavedGameOpen = false;
+  /** A saved game that was found after the student had begun another. */
+  private unopened?: Progress;
   private currentScore?: number;
   private bestScore?: number;
 
@@ -79,6 +81,7 @@ export class ScormActivity {
     if (!saved) return;
     this.saved = saved;
     this.earn(saved.best);
+    if (this.play && !this.play.game.isFresh) this.unopened = saved;
     this.play?.notices.savedGameFound(saved);
   }
 
@@ -104,7 +107,13 @@ export class ScormActivity {
 
   private work(): Work {
     this.scoreGame();
-    return { score: this.bestScore, suspendData: this.play?.game.suspendData(this.bestScore) };
+    const { bestScore: best, play } = this;
+    // The course system holds one game, so the saved one stays until the new one has come as far.
+    if (this.unopened && (this.currentScore !== undefined || play?.game.hasCaughtUpWith(this.unopened))) {
+      this.unopened = undefined;
+    }
+    const suspendData = this.unopened ? toSuspendData({ ...this.unopened, best }) : play?.game.suspendData(best);
+    return { score: best, suspendData };
   }
 
   private showScore(): void {

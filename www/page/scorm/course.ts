@@ -41,6 +41,7 @@ export class Course {
   private isSending = false;
   private isAway = false;
   private openedAt = 0;
+  private scoreAtOpening = 0;
   private readonly saver = throttled(() => this.saveSoon(), { burst: 20, everyMs: 1000 });
 
   constructor(
@@ -154,6 +155,7 @@ export class Course {
     // The page that left a session running may not have committed.
     this.ledger.open(session === "new" ? values : {});
     this.openedAt = performance.now();
+    this.scoreAtOpening = score ?? 0;
     if (givesCredit) this.askToResume();
     if (!this.hasEverAnswered) this.student.savedWorkFound(suspendData);
     this.hasEverAnswered = true;
@@ -181,7 +183,7 @@ export class Course {
     if (score >= (held.score ?? 0)) ledger.want(SCORE, String(score));
     else ledger.leaveAlone(SCORE);
     // A pass or a fail is the course system's own verdict. Only a better score reopens a fail.
-    const isJudged = held.status === "passed" || (held.status === "failed" && !ledger.isPending(SCORE));
+    const isJudged = held.status === "passed" || (held.status === "failed" && score <= this.scoreAtOpening);
     if (isJudged) ledger.leaveAlone(STATUS);
     else ledger.want(STATUS, "completed");
   }

@@ -8,6 +8,7 @@ import type { Progress } from "./suspend-data.js";
 export class GameNotices {
   private wasOnAssignedPuzzle = true;
   private withdrawOtherPuzzle?: () => void;
+  private withdrawHelpNotice?: () => void;
   private readonly startOver: Action = { label: words.startOver, run: () => this.startAfresh() };
 
   constructor(
@@ -28,14 +29,16 @@ export class GameNotices {
 
   changed(): void {
     const { isOnAssignedPuzzle } = this.game;
+    if (!this.game.attempt()?.hadHelp) this.withdrawHelpNotice?.();
     if (isOnAssignedPuzzle) this.withdrawOtherPuzzle?.();
     else if (this.wasOnAssignedPuzzle) this.opened();
     this.wasOnAssignedPuzzle = isOnAssignedPuzzle;
   }
 
   solvedWithHelp(): void {
-    if (this.game.earlier) showNotice(words.notScoredStartOver, this.startOver);
-    else showNotice(words.notScored);
+    this.withdrawHelpNotice = this.game.earlier
+      ? showNotice(words.notScoredStartOver, this.startOver)
+      : showNotice(words.notScored);
   }
 
   /** The course system has answered late, and the student may have begun without it. */
@@ -48,9 +51,10 @@ export class GameNotices {
   }
 
   private startAfresh(): void {
-    const wayBack = this.wayBackTo(this.game.snapshot(), words.backToMyGame);
+    const snapshot = this.game.snapshot();
+    const hadMoves = this.game.earlier || snapshot.options.played;
     this.game.startOver();
-    showNotice(words.startedOver, wayBack);
+    if (hadMoves) showNotice(words.startedOver, this.wayBackTo(snapshot, words.backToMyGame));
     this.onReplaced();
   }
 

@@ -38,11 +38,8 @@ export class Lms {
 
   /** `undefined` if it will not say. To write then could lower a score, or replace a saved game. */
   read(): Held | undefined {
-    const status = this.call("LMSGetValue", STATUS);
-    if (status === "" && [GENERAL_ERROR, NOT_INITIALISED].includes(this.lastError())) return undefined;
-    const [raw, suspendData, credit, mode] = [SCORE, SUSPEND_DATA, "cmi.core.credit", "cmi.core.lesson_mode"].map(
-      (name) => this.call("LMSGetValue", name),
-    );
+    const fields = [STATUS, SCORE, SUSPEND_DATA, "cmi.core.credit", "cmi.core.lesson_mode"];
+    const [status, raw, suspendData, credit, mode] = fields.map((name) => this.get(name));
     if (status === undefined || raw === undefined || suspendData === undefined) return undefined;
     const score = Number.parseFloat(raw);
     return {
@@ -68,6 +65,12 @@ export class Lms {
     const wouldComplete = (): boolean => this.isMoodle && this.call("LMSGetValue", STATUS) === "not attempted";
     if (this.isInitialised && !wouldComplete()) this.call("LMSFinish", "");
     this.isInitialised = false;
+  }
+
+  /** A refusal and an empty field give the same answer, and only the error code tells them apart. */
+  private get(name: string): string | undefined {
+    const value = this.call("LMSGetValue", name);
+    return value === "" && [GENERAL_ERROR, NOT_INITIALISED].includes(this.lastError()) ? undefined : value;
   }
 
   private lastError(): string {

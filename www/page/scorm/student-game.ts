@@ -64,6 +64,11 @@ export class StudentGame {
     return toSuspendData(withoutRecord(progress, element.towers(), element.moves_made()));
   }
 
+  hasCaughtUpWith({ options, earlierMoves }: Progress): boolean {
+    const movesIn = ({ played }: Options): bigint => BigInt(played?.split(".").length ?? 0);
+    return (this.earlier?.moves ?? 0n) + movesIn(this.element.options()) >= earlierMoves + movesIn(options);
+  }
+
   /** Call when the element has just opened the saved game. */
   resumed({ earlierMoves }: Progress): void {
     const options = this.element.options();
@@ -80,8 +85,7 @@ export class StudentGame {
 
   startOver(): void {
     setOptions(this.element, this.assigned);
-    // Otherwise the count is kept, because the element has its own way back to the game.
-    if (this.earlier) this.lastEarlier = undefined;
+    this.lastEarlier = undefined;
   }
 
   snapshot(): Snapshot {

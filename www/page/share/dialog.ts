@@ -64,12 +64,13 @@ export class ShareDialog {
   }
 
   private files(): TemplateResult {
-    const { options, panel } = this.sharing;
+    const { options, panel, controls } = this.sharing;
     const script = (): void => this.save("hanoi.js", "text/javascript", sourceOf("element-script"));
     const snippet = `<script src="hanoi.js"></script>\n${elementTag(without(options, panel === "none" ? ["panel"] : []))}`;
     return html`${this.copyable(text.snippet, text.copySnippet, snippet, html`<button @click=${script}>${text.downloadScript}</button>`)}
       <div class="heading">${text.files}</div>
-      <div class="buttons">${this.pageButton()}<button @click=${() => this.savePackage()}>${text.downloadScorm}</button></div>`;
+      <div class="buttons">${this.pageButton()}<button @click=${() => this.savePackage()}>${text.downloadScorm}</button></div>
+      ${controls === "full" ? html`<p class="minor">${text.packageHasSolver}</p>` : nothing}`;
   }
 
   private pageButton(): TemplateResult {
