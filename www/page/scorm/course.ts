@@ -40,6 +40,7 @@ export class Course {
   private hasScore = false;
   private isSending = false;
   private isAway = false;
+  private lastSuspendData?: string;
   private openedAt = 0;
   private scoreAtOpening = 0;
   private readonly saver = throttled(() => this.saveSoon(), { burst: 20, everyMs: 1000 });
@@ -103,7 +104,10 @@ export class Course {
 
   /** The change is drawn first, because even `LMSSetValue` can be slow. */
   private saveSoon(): void {
-    setTimeout(() => this.isSending || this.save());
+    setTimeout(() => {
+      // A commit may have taken this change with it, and a second try so soon would be wasted.
+      if (!this.isSending && this.student.work().suspendData !== this.lastSuspendData) this.save();
+    });
   }
 
   /** Sets what is pending. It commits only for the sake of a score. */
@@ -165,6 +169,7 @@ export class Course {
     const { held, ledger } = this;
     if (!held?.givesCredit) return;
     const { score, suspendData } = this.student.work();
+    this.lastSuspendData = suspendData;
     if (suspendData !== undefined) ledger.want(SUSPEND_DATA, suspendData);
     this.hasScore = score !== undefined;
     if (score !== undefined) this.wantGrade(score, held);
