@@ -3,9 +3,10 @@
 import type { HanoiTowerElement } from "./api/element.js";
 import type { Options } from "./api/options.js";
 import { keepAddressCurrent } from "./page/address.js";
-import { isBare, isExercise } from "./page/controls.js";
-import { askParentForHeight, postEventsToParent, WIDE } from "./page/iframe.js";
+import { isBare } from "./page/controls.js";
+import { askParentForHeight, postEventsToParent } from "./page/iframe.js";
 import { forwardKeys } from "./page/keys.js";
+import { addFullScreenButton, followClicker } from "./page/lecture.js";
 import { fromQuery, LONGEST_LINK, overlay } from "./page/link.js";
 import { showNotice } from "./page/notice.js";
 import { ReloadKeeper } from "./page/reload.js";
@@ -22,20 +23,13 @@ async function connectToCourse(element: HanoiTowerElement, builtIn: Options): Pr
   return ScormActivity.connect(element, builtIn);
 }
 
-/** The page always has tabs, unless it is the board alone. The listing would give an exercise away. */
-function withTabs(options: Options): Options {
-  if (isBare(options)) return options;
-  const hasRoom = innerWidth >= WIDE && innerHeight >= 480;
-  return { panel: hasRoom && !isExercise(options) ? "recursion" : "none", ...options };
-}
-
 async function open(element: HanoiTowerElement): Promise<void> {
   const builtIn = attributesOf(element);
   const activity = await connectToCourse(element, builtIn);
   // In a course system the lecturer's options and the course's own record hold, whatever the address says.
   const keeper = new ReloadKeeper();
   const options = activity?.resume() ?? keeper.options ?? overlay(builtIn, fromQuery(location.search));
-  setOptions(element, withTabs(options));
+  setOptions(element, isBare(options) ? options : { panel: "none", ...options });
   if (location.href.length > LONGEST_LINK) showNotice(pageWords.linkTooLong(LONGEST_LINK));
   if (parent !== window) postEventsToParent(element);
 
@@ -49,9 +43,11 @@ async function open(element: HanoiTowerElement): Promise<void> {
   document.body.dataset.theme = element.options().theme ?? "auto";
   if (parent !== window) askParentForHeight(element);
   forwardKeys(element);
+  followClicker(element);
   if (activity) activity.track();
   else keepAddressCurrent(element, keeper.isAvailable);
   if (!activity && !isBare(options)) addShareButton(element);
+  if (!isBare(options)) addFullScreenButton(element);
   await keeper.keep(element);
 }
 

@@ -192,11 +192,13 @@ impl Session {
         }
     }
 
-    /// Drops the record ahead, so that the timeline goes on with the solver's way.
+    /// Drops any record ahead, so that the timeline goes on with the solver's way.
     pub fn solve_from_here(&mut self) {
         if self.can().use_solver {
             self.help.look(&self.game);
-            self.cutting(|session| session.game.end_record_here());
+            if self.game.moves_made() < self.game.record_len() {
+                self.cutting(|session| session.game.end_record_here());
+            }
             self.fit_view();
         }
     }

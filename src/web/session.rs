@@ -68,8 +68,8 @@ impl SessionHandle {
         to_js(&self.session.options())
     }
 
-    pub fn set_view_option(&mut self, option: &Ts<ViewOption>, value: &str) -> Result<(), JsValue> {
-        Ok(self.session.set_view_option(variant(option)?, Some(value))?)
+    pub fn set_view_option(&mut self, option: &Ts<ViewOption>, value: Option<String>) -> Result<(), JsValue> {
+        Ok(self.session.set_view_option(variant(option)?, value.as_deref())?)
     }
 
     pub fn start_puzzle(

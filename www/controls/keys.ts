@@ -1,6 +1,6 @@
 import type { Model } from "../model/model.js";
 
-function isTyping(event: Event): boolean {
+export function isTyping(event: Event): boolean {
   const [target] = event.composedPath();
   return target instanceof Element && target.matches("textarea, select, input:not([type=range]), dialog, dialog *");
 }

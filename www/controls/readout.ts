@@ -1,44 +1,41 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Model } from "../model/model.js";
-import { icon } from "../ui/icons.js";
 import { words } from "../words/element.js";
+import { diskStepper, MOST_DISKS } from "./stepper.js";
 
-/** From this many moves on, the time that they would take is worth telling. */
+/** From this many moves on, the time that they would take is worth telling, and the counts get lines of their own. */
 const LONG_PUZZLE = 1000n;
-/** From this many on, each count gets a line of its own, so that the board stays put as they change. */
-const LONG_NUMBER = 10n ** 7n;
 
+const text = words.readout;
+
+/** The size of the puzzle, how far the game has come, and the ways to another game. */
 export function readout(model: Model): TemplateResult {
-  const { state, can } = model;
-  const { readout: text } = words;
-  const { distance } = state;
-  const length = distance?.fromStart.moves ?? state.last;
-  const wasted = can.moveByHand ? distance?.wasted : undefined;
-  const tellsTime = can.useSolver && distance && length >= LONG_PUZZLE;
-  return html`<div class="readout" ?data-long=${length >= LONG_NUMBER}>
-    <div class="counts">
-      <p><strong>${text.made(state.made)}</strong> <span>${can.useSolver ? text.of(state.last) : nothing}</span></p>
-      <p class="minor">
-        ${distance ? html`<span>${text.toGo(distance.fromHere.moves, distance.fromHere.quality)}</span>` : nothing}
-        ${wasted === undefined ? nothing : html`<span>${text.wasted(wasted)}</span>`}
-      </p>
-      ${tellsTime ? html`<p class="minor">${text.time(distance.fromHere.moves)}</p>` : nothing}
-    </div>
-    <div class="corner">
-      <span aria-live="polite">${state.hasKeptGame ? backButton(model) : nothing}</span>
-      ${corner(model)}
-    </div>
+  const { state, can, setup } = model;
+  const isLong = can.useSolver && (state.distance?.fromStart.moves ?? 0n) >= LONG_PUZZLE;
+  return html`<div class="readout" ?data-long=${isLong}>
+    ${can.changePuzzle ? diskStepper(model) : nothing}
+    <div class="counts">${model.timeline.isWon ? nextStep(model) : counts(model)}</div>
+    <span aria-live="polite">${state.hasKeptGame ? html`<button class="back" @click=${() => setup.bringBack()}>${text.backToGame}</button>` : nothing}</span>
   </div>`;
 }
 
-function backButton({ setup }: Model): TemplateResult {
-  return html`<button class="back" @click=${() => setup.bringBack()}>${words.readout.backToGame}</button>`;
+function nextStep({ can, puzzle, setup, timeline }: Model): unknown {
+  const disks = puzzle.disks + 1;
+  if (!can.changePuzzle || !can.moveByHand || timeline.review || disks > MOST_DISKS) return nothing;
+  return html`<button class="primary" @click=${() => setup.resize(disks)}>${text.tryDisks(disks)}</button>`;
 }
 
-function corner(model: Model): unknown {
-  const { state, timeline } = model;
-  if (timeline.isWon) return html`<span class="won">${icon.tick}${words.readout.solved}</span>`;
-  if (state.isSolved && timeline.review?.isUnsure) return nothing;
-  if (!model.can.useSolver || (state.made >= state.recorded && state.made !== timeline.review?.length)) return nothing;
-  return html`<button data-heir=".play" @click=${() => model.playback.solveFromHere()}>${words.transport.solveFromHere}</button>`;
+function counts({ state, can }: Model): TemplateResult {
+  const { made, last, distance } = state;
+  if (!can.showSolution || !distance) return html`<p>${text.moves(made)}</p>`;
+  const { fromHere, fromStart, wasted } = distance;
+  // Among moves that were undone, the shortest way from here is not the rest of the timeline.
+  const addsUp = made + fromHere.moves === last;
+  const remarks = [
+    addsUp && text.toGo(fromHere.moves, fromHere.quality),
+    can.moveByHand && wasted && text.wasted(wasted),
+    fromStart.moves >= LONG_PUZZLE && text.time(fromHere.moves),
+  ];
+  return html`<p><strong>${text.made(made)}</strong> ${text.of(last)}</p>
+    <p class="minor">${remarks.filter(Boolean).join(" · ")}</p>`;
 }

@@ -1,68 +1,35 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
-import { live } from "lit-html/directives/live.js";
 import type { Model } from "../model/model.js";
 import { icon } from "../ui/icons.js";
 import { words } from "../words/element.js";
 
-const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 30, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e9, 1e11, 1e13, 1e15, 1e16, 1e17, 1e18];
-const VARIANT_SPEEDS = [1e20, 1e22, 1e24, 1e26, 1e27, 1e28, 1e29, 1e30];
-/** A longer timeline is scrubbed in this many notches; "Go to move" reaches the moves between them. */
-const MOST_NOTCHES = 1024n;
-
 const text = words.transport;
 
+/** Otherwise the main button replays: the game is over, is an exercise, or has moves that are there to be watched. */
+export function offersSolve({ can, state }: Model): boolean {
+  return can.useSolver && !state.isSolved && (can.moveByHand || state.made >= state.recorded);
+}
+
 export function transport(model: Model): TemplateResult {
-  const { state, playback } = model;
-  const playLabel = playback.isPlaying ? text.pause : text.play;
+  const { state, timeline, can } = model;
   // `aria-disabled`, because a button that became `disabled` would lose the focus.
   return html`<div class="transport">
-    <button class="icon" aria-label=${text.back} title=${text.back} aria-disabled=${state.made === 0n}
-      @click=${() => model.timeline.stepBack()}>${icon.back}</button>
-    <button class="play primary" aria-label=${playLabel} @click=${() => playback.toggle()}>
-      ${playback.isPlaying ? icon.pause : icon.play}<span>${playLabel}</span>
-    </button>
-    <button class="icon" aria-label=${text.forward} title=${text.forward} aria-disabled=${state.made === state.last}
-      @click=${() => model.timeline.stepForward()}>${icon.forward}</button>
-    ${guard([state.settings.speed, state.last], () => speedMenu(model))}
+    <button class="icon step-back" aria-label=${text.back} title=${text.back} aria-disabled=${state.made === 0n}
+      @click=${() => timeline.stepBack()}>${icon.back}</button>
+    ${mainButton(model)}
+    <button class="icon step-forward" aria-label=${text.forward} title=${text.forward} aria-disabled=${state.made === state.last}
+      @click=${() => timeline.stepForward()}>${icon.forward}</button>
     <span class="spacer"></span>
-    ${model.can.hint ? html`<button aria-disabled=${state.isSolved} @click=${() => model.timeline.hint()}>${text.hint}</button>` : nothing}
+    ${can.hint ? html`<button aria-disabled=${state.isSolved} @click=${() => timeline.hint()}>${text.hint}</button>` : nothing}
     <button @click=${() => model.setup.reset()}>${text.reset}</button>
-    <input class="go-to" inputmode="numeric" enterkeyhint="go" autocomplete="off" aria-label=${text.goTo} placeholder=${text.goTo}
-      @keydown=${(event: KeyboardEvent) => event.key === "Enter" && goToTyped(model, event)}
-      @change=${(event: Event) => goToTyped(model, event)} />
-    <span class="break"></span>
-    ${scrubber(model)}
   </div>`;
 }
 
-function speedMenu(model: Model): TemplateResult {
-  const { speed } = model.state.settings;
-  // An exercise must not hint at the length of its solution.
-  const fastest = Math.max(100, Number(model.state.last));
-  const speeds = [...new Set([...SPEEDS, ...VARIANT_SPEEDS].filter((each) => each <= fastest).concat(speed))];
-  const onChange = (event: Event): void =>
-    model.setup.setViewOption("speed", (event.target as HTMLSelectElement).value);
-  return html`<select class="speed" aria-label=${text.speed} @change=${onChange}>
-    ${speeds
-      .sort((a, b) => a - b)
-      .map((each) => html`<option value=${each} .selected=${live(each === speed)}>${text.speedOf(each)}</option>`)}
-  </select>`;
-}
-
-function scrubber(model: Model): TemplateResult {
-  const { made, last } = model.state;
-  const notches = last < MOST_NOTCHES ? last : MOST_NOTCHES;
-  const notch = last ? (made * notches) / last : 0n;
-  // Rounding up here and down above makes each notch find itself again.
-  const onInput = (event: Event): void =>
-    model.timeline.goTo(notches && (BigInt((event.target as HTMLInputElement).value) * last + notches - 1n) / notches);
-  return html`<input class="scrubber" type="range" min="0" max=${String(notches)} .value=${live(String(notch))}
-    .style=${`--done:${notches ? Number(notch) / Number(notches) : 0}`} aria-label=${text.scrubber}
-    aria-valuetext="${words.readout.made(made)} ${words.readout.of(last)}" @input=${onInput} />`;
-}
-
-function goToTyped(model: Model, event: Event): void {
-  const field = event.target as HTMLInputElement;
-  if (field.value.trim() && model.timeline.goToTyped(field.value)) field.value = "";
+/** One button does all three, so that it keeps the focus. */
+function mainButton(model: Model): TemplateResult {
+  const { playback } = model;
+  const action = playback.isPlaying ? "pause" : offersSolve(model) ? "solve" : "replay";
+  return html`<button class="play" aria-disabled=${model.state.last === 0n} @click=${() => playback[action]()}>
+    ${playback.isPlaying ? icon.pause : icon.play}${text[action]}
+  </button>`;
 }

@@ -1,11 +1,12 @@
 import { html, noChange, nothing, render, type TemplateResult } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import type { Task } from "../api/from-rust.js";
 import { Board } from "../board/board.js";
 import type { Motion } from "../board/motion.js";
-import { keepKeysFromHost, onKey } from "../controls/keys.js";
+import { header } from "../controls/header.js";
+import { instruction } from "../controls/instruction.js";
+import { isTyping, keepKeysFromHost, onKey } from "../controls/keys.js";
 import { readout } from "../controls/readout.js";
-import { toolbar } from "../controls/toolbar.js";
+import { timelineControls } from "../controls/timeline-controls.js";
 import { transport } from "../controls/transport.js";
 import type { Frozen } from "../model/frozen.js";
 import type { ViewContext } from "../model/view-context.js";
@@ -31,6 +32,7 @@ export class View {
   private readonly dialog: PuzzleDialog;
   private lastRefresh = Number.NEGATIVE_INFINITY;
   private arePanelsDue = false;
+  private showsKeyHelp = false;
 
   constructor(
     private readonly context: ViewContext,
@@ -43,6 +45,9 @@ export class View {
     this.dialog = new PuzzleDialog(context);
     root.addEventListener("keydown", (event) => onKey(event as KeyboardEvent, model, root));
     keepKeysFromHost(root);
+    // The Tab that brings the focus here goes down outside, and comes up inside.
+    root.addEventListener("keyup", (event) => this.showKeyHelp(!isTyping(event)));
+    root.addEventListener("pointerdown", () => this.showKeyHelp(false));
   }
 
   connect(): void {
@@ -85,20 +90,21 @@ export class View {
 
   private template(due: Due): TemplateResult {
     const { model } = this.context;
-    const { can, puzzle, state, status } = model;
+    const { can, puzzle, state } = model;
     const { theme, panel } = state.settings;
     return html`<div class="shell" lang=${LOCALE} data-theme=${theme} ?data-bare=${!can.showControls} data-panel=${panel}>
       <div class="app" tabindex="-1" ?data-solved=${model.timeline.isWon} ?data-keeps-swipes=${isInScrollView(this.context.root.host)}>
-        ${can.showControls ? toolbar(model, () => this.dialog.open()) : html`<slot name="actions"></slot>`}
+        ${can.showControls ? header(model, this.panels.groups(), () => this.dialog.open()) : html`<slot name="actions"></slot>`}
         ${this.alerts()}
-        <div class="body">
+        <div class="body" id="body">
           <div class="stage">
-            ${can.showControls ? readout(model) : nothing}
-            ${due.board ? this.board.template() : noChange}
-            <p class="message ${can.showControls ? "" : "unseen"}" role="status">${keyed(status.messageCount, html`<span>${status.message}</span>`)}</p>
-            ${can.showControls ? transport(model) : nothing}
+            <div class="scene">
+              ${instruction(model)}
+              ${can.moveByHand ? html`<div class="keys"><p id="keys" ?hidden=${!this.showsKeyHelp}>${words.board.keys(puzzle.pegs)}</p></div>` : nothing}
+              ${due.board ? this.board.template() : noChange}
+            </div>
+            ${can.showControls ? html`<div class="controls">${can.useSolver ? timelineControls(model) : nothing}${readout(model)}${transport(model)}</div>` : nothing}
             ${due.panels ? (this.showsCalls ? callTree(this.context) : nothing) : noChange}
-            ${can.moveByHand ? html`<p class="keys" id="keys">${words.board.keys(puzzle.pegs)}</p>` : nothing}
           </div>
           ${due.panels ? this.panels.template() : noChange}
         </div>
@@ -108,6 +114,11 @@ export class View {
     </div>`;
   }
 
+  private showKeyHelp(isShown: boolean): void {
+    if (isShown !== this.showsKeyHelp) this.context.redraw();
+    this.showsKeyHelp = isShown;
+  }
+
   private get showsCalls(): boolean {
     const { state, can } = this.context.model;
     return state.settings.panel === "recursion" && can.useSolver;
@@ -115,7 +126,10 @@ export class View {
 
   private currentTask(): Frozen<Task> | undefined {
     const { model } = this.context;
-    return this.showsCalls && !model.playback.isSkipping ? model.debugger.recursion.run?.task : undefined;
+    // A hint marks a move of its own.
+    return this.showsCalls && !model.playback.isSkipping && !model.timeline.arrow
+      ? model.debugger.recursion.run?.task
+      : undefined;
   }
 
   private alerts(): unknown {

@@ -6,7 +6,6 @@ import { type ClassMarks, classHeadline, markClass, optionsForGuessing } from ".
 import { type Content, type OnProgress, runCheck } from "./check-job.js";
 import { CheckReplay } from "./check-replay.js";
 import type { Frozen } from "./frozen.js";
-import { whereabouts } from "./messages.js";
 import type { Playback } from "./playback.js";
 import { optionsOf } from "./setup.js";
 import type { Status } from "./status.js";
@@ -133,7 +132,7 @@ export class Checker {
     const hadVerdict = this.current.classMarks ?? this.current.shown;
     this.takeListOffBoard();
     this.begin(NOTHING);
-    if (hadVerdict) this.status.say(whereabouts(this.store, this.store.state));
+    if (hadVerdict) this.timeline.sayWhereabouts();
   }
 
   /** Opens one of several files, once they are all checked. */

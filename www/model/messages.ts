@@ -11,10 +11,16 @@ function rule({ puzzle, labels }: Store): string {
   return status.rule[puzzle.rules](labels.peg(0), labels.peg(1), labels.peg(2));
 }
 
-export function introduction(store: Store): string {
-  const { puzzle, labels } = store;
-  if (puzzle.startsSolved) return status.alreadySolved;
-  return status.intro(puzzle.goalPeg === undefined ? undefined : labels.peg(puzzle.goalPeg), rule(store));
+export function headline({ puzzle, labels, state }: Store, isWon: boolean): string {
+  if (isWon) return status.won(state.made);
+  return puzzle.goalPeg === undefined
+    ? status.matchGoal
+    : status.goal(labels.peg(puzzle.goalPeg), puzzle.startPeg !== undefined);
+}
+
+export function rules(store: Store): string {
+  if (store.puzzle.startsSolved) return status.alreadySolved;
+  return status.rules(store.state.can.moveByHand, rule(store));
 }
 
 export function whyIllegal(store: Store, illegal: Illegal): string {
@@ -36,9 +42,7 @@ export function whyRefused(store: Store, { illegal, from }: RefusedMove): string
   return illegal ? whyIllegal(store, illegal) : words.check.notOnTop(store.labels.peg(from));
 }
 
-/** For a position that was reached without a move being shown. */
-export function whereabouts(store: Store, { made, isSolved, isAssisted, distance }: Frozen<State>): string {
-  if (made === 0n) return introduction(store);
-  if (!isSolved || !distance) return status.at(made);
-  return status.won(made, distance.fromStart.moves, distance.fromStart.quality, isAssisted);
+/** What follows the headline of a win. */
+export function verdictOnWin({ made, isAssisted, distance }: Frozen<State>): string {
+  return distance ? status.howWon(made - distance.fromStart.moves, distance.fromStart.quality, isAssisted) : "";
 }

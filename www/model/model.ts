@@ -21,8 +21,8 @@ type TimelineCommand =
 
 /** One element's game. Views read its getters, and change it only by calling the commands of its parts. */
 export class Model {
-  readonly status: Pick<Status, "message" | "messageCount" | "alerts" | "say" | "dismissAlerts">;
-  readonly timeline: Pick<Timeline, TimelineCommand | "arrow" | "review" | "isWon">;
+  readonly status: Pick<Status, "message" | "tone" | "messageCount" | "alerts" | "say" | "dismissAlerts">;
+  readonly timeline: Pick<Timeline, TimelineCommand | "arrow" | "review" | "isWon" | "headline" | "rules">;
   readonly hand: Hand;
   readonly playback: Playback;
   readonly setup: Setup;

@@ -2,8 +2,9 @@ import { preview, solver_count } from "#wasm";
 import type { PuzzleView, Towers, ViewOption } from "../api/from-rust.js";
 import type { Options } from "../api/options.js";
 import type { HanoiError, PuzzleOptions } from "../api/types.js";
+import { words } from "../words/element.js";
 import type { Frozen } from "./frozen.js";
-import type { Playback } from "./playback.js";
+import { fastestSpeed, type Playback } from "./playback.js";
 import type { Status } from "./status.js";
 import type { Store } from "./store.js";
 import type { Timeline } from "./timeline.js";
@@ -42,7 +43,7 @@ export class Setup {
     return errors;
   }
 
-  setViewOption(option: ViewOption, value: string): void {
+  setViewOption(option: ViewOption, value: string | undefined): void {
     this.store.session.set_view_option(option, value);
     this.store.refresh();
   }
@@ -66,6 +67,9 @@ export class Setup {
     this.store.session.start_puzzle(options);
     this.status.dismissAlerts();
     this.timeline.gameReplaced();
+    const { settings, last } = this.store.state;
+    // A speed that was chosen for a long puzzle would hide all of a short one.
+    if (settings.speed > fastestSpeed(last)) this.setViewOption("speed", undefined);
     this.store.puzzleChosen("player");
   }
 
@@ -76,7 +80,7 @@ export class Setup {
       this.startPuzzle({ ...resized(chosenPuzzle, disks), rules: chosenPuzzle.rules });
     } catch (error) {
       const { code, message } = error as HanoiError;
-      this.status.alertAboutTyping(message);
+      this.status.alertAboutTyping(words.aboutField(message));
       this.store.listener.emit("hanoi-error", { code, message });
     }
   }

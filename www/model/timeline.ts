@@ -2,10 +2,12 @@ import type { Move, RefusedMove } from "../api/from-rust.js";
 import type { HanoiError } from "../api/types.js";
 import { words } from "../words/element.js";
 import type { Clock } from "./clock.js";
-import { whereabouts } from "./messages.js";
+import { hintFor } from "./hint.js";
+import { headline, rules, verdictOnWin } from "./messages.js";
 import type { HandPlace } from "./outside.js";
 import type { Status } from "./status.js";
 import type { Store } from "./store.js";
+import { inDigits } from "./typed-number.js";
 
 /** A program's moves, for as long as the record has their length. Playback stops at their end, and `atEnd` runs. */
 export interface Review {
@@ -17,7 +19,7 @@ export interface Review {
 
 export const STEP_SECONDS = 0.42;
 /** A screen reader cannot keep up with more moves a second than this. */
-const FASTEST_ANNOUNCED = 2;
+export const FASTEST_ANNOUNCED = 2;
 
 /** Moves the game along its timeline, and tells of each change. */
 export class Timeline {
@@ -52,6 +54,14 @@ export class Timeline {
     return isSolved && made > 0n && !this.reviewed?.isUnsure;
   }
 
+  get headline(): string {
+    return headline(this.store, this.isWon);
+  }
+
+  get rules(): string {
+    return this.isWon ? verdictOnWin(this.store.state) : rules(this.store);
+  }
+
   /** Where playback will stop: at the end of a review that lies ahead, or else of the timeline. */
   get end(): bigint {
     const { made, last } = this.store.state;
@@ -84,7 +94,7 @@ export class Timeline {
     if (!move) return;
     store.settle();
     store.animator.fly({ from: move.to, to: move.from }, 1, STEP_SECONDS);
-    this.status.say(() => words.status.undone(store.labels.move(move)));
+    this.status.say(() => words.status.undone(store.labels.disk(move.disk), store.labels.peg(move.from)));
   }
 
   /** Throws for a move that is not on the timeline. */
@@ -102,7 +112,7 @@ export class Timeline {
   /** Returns whether there is such a move. If not, an alert says why. */
   goToTyped(typed: string): boolean {
     try {
-      this.store.session.seek_typed(typed);
+      this.store.session.seek_typed(inDigits(typed));
     } catch (error) {
       this.status.alertAboutTyping(`${words.transport.goTo}: ${(error as HanoiError).message}`);
       return false;
@@ -119,7 +129,7 @@ export class Timeline {
     if (!move) return;
     store.settle();
     this.pointedAt = move;
-    this.status.say(() => words.status.hint(store.labels.move(move)));
+    this.status.say(() => hintFor(store, move));
   }
 
   showSolution(): void {
@@ -127,7 +137,7 @@ export class Timeline {
     this.store.refresh();
   }
 
-  /** Drops the record ahead, so that the solver's way follows. */
+  /** Drops any record ahead, so that the solver's way follows. */
   endRecordHere(): void {
     this.store.session.solve_from_here();
     this.reviewed = undefined;
@@ -141,9 +151,9 @@ export class Timeline {
   }
 
   /** Many moves along the timeline, unseen and unannounced. It stops at `end`. */
-  skipTo(moves: bigint): void {
-    const isPastEnd = moves > this.end;
-    this.store.session.seek(isPastEnd ? this.end : moves);
+  skipTo(moves: bigint, end: bigint): void {
+    const isPastEnd = moves > end;
+    this.store.session.seek(isPastEnd ? end : moves);
     this.store.settle();
     this.arrived();
   }
@@ -165,8 +175,13 @@ export class Timeline {
   /** The position has changed in a way that is not shown as a move. */
   jumped(): void {
     this.store.settle();
-    const { state } = this.store;
-    this.status.say(() => whereabouts(this.store, state));
+    this.sayWhereabouts();
+  }
+
+  sayWhereabouts(): void {
+    const { made } = this.store.state;
+    if (made === 0n || this.isWon) this.status.say(() => this.rules, "with-headline");
+    else this.status.say(words.status.at(made), "unseen");
   }
 
   /** Play has gone forward. Events come last, because their handlers may change the game again. */
@@ -174,7 +189,7 @@ export class Timeline {
     const { store, reviewed } = this;
     const { made, isSolved, isAssisted, distance } = store.state;
     if (made >= this.end || made === reviewed?.length) this.clock.stop();
-    if (isSolved) this.status.say(whereabouts(store, store.state));
+    if (isSolved) this.sayWhereabouts();
     if (made === reviewed?.length) reviewed.atEnd?.();
     if (move) store.listener.emit("hanoi-move", { ...move });
     if (isSolved && distance) {

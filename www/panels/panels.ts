@@ -8,8 +8,10 @@ import { MapPanel } from "./map.js";
 import { MovesPanel } from "./moves.js";
 import type { PanelView } from "./panel.js";
 import { RecursionPanel } from "./recursion.js";
+import { tabList } from "./tab-list.js";
 
 type Tab = Exclude<Panel, "none">;
+type Group = "play" | "code";
 
 const PANELS: Record<Tab, new (context: ViewContext) => PanelView> = {
   recursion: RecursionPanel,
@@ -18,9 +20,13 @@ const PANELS: Record<Tab, new (context: ViewContext) => PanelView> = {
   check: CheckPanel,
 };
 
-/** The tabs, and the one panel that is open. */
+const GROUP_OF: Record<Panel, Group> = { none: "play", recursion: "play", moves: "play", map: "play", check: "code" };
+
+/** The groups, the tabs of one of them, and the one panel that is open. */
 export class Panels {
   private readonly made: Partial<Record<Tab, PanelView>> = {};
+  /** What each group had open when it was left. */
+  private readonly lastOpen: Partial<Record<Group, Panel>> = { play: "none" };
 
   constructor(private readonly context: ViewContext) {}
 
@@ -29,22 +35,32 @@ export class Panels {
     return panel === "none" ? undefined : panel;
   }
 
+  private get group(): Group {
+    return GROUP_OF[this.open ?? "none"];
+  }
+
+  /** For the header. Play alone needs no switch. */
+  groups(): unknown {
+    const names = [...new Set(["play" as const, ...this.context.model.can.tabs.map((tab) => GROUP_OF[tab])])];
+    const choose = (group: Group): void => {
+      this.lastOpen[this.group] = this.open ?? "none";
+      this.choose(this.lastOpen[group] ?? this.tabsOf(group)[0] ?? "none");
+    };
+    const { label, ...titles } = words.groups;
+    return names.length > 1 ? tabList({ label, names, titles, open: this.group, choose }) : nothing;
+  }
+
   template(): unknown {
     const { open } = this;
-    const tabs = this.context.model.can.tabs.filter((name) => name !== "none");
-    if (tabs.length === 0) return nothing;
+    const names = this.tabsOf(this.group);
+    if (names.length === 0) return nothing;
+    const choose = (name: Tab): void => this.choose(name);
     return html`<div class="side" data-heir=".panel">
       <div class="tab-bar">
-        <div role="tablist" aria-label=${words.panels.name} @keydown=${(event: KeyboardEvent) => this.onTabKey(event, tabs)}>
-          ${tabs.map(
-            (name) => html`<button role="tab" id="tab-${name}" aria-selected=${name === open}
-              aria-controls=${name === open ? "panel" : nothing} tabindex=${name === (open ?? tabs[0]) ? 0 : -1}
-              @click=${() => this.onTabClick(name)}>${words.panels.tabs[name]}</button>`,
-          )}
-        </div>
+        ${tabList({ label: words.panels.name, names, titles: words.panels.tabs, open, choose })}
         ${open ? this.closeButton(open) : nothing}
       </div>
-      ${open ? html`<div class="panel" id="panel" role="tabpanel" tabindex="0" aria-labelledby="tab-${open}">${this.panel(open).template()}</div>` : nothing}
+      ${open ? html`<div class="panel" role="tabpanel" tabindex="0" aria-labelledby="tab-${open}">${this.panel(open).template()}</div>` : nothing}
     </div>`;
   }
 
@@ -52,34 +68,27 @@ export class Panels {
     if (this.open) this.panel(this.open).rendered?.();
   }
 
+  /** A board alone has no header to switch groups, so it shows all its tabs. */
+  private tabsOf(group: Group): Tab[] {
+    const { tabs, showControls } = this.context.model.can;
+    return tabs.filter((name): name is Tab => !showControls || GROUP_OF[name] === group);
+  }
+
   private panel(name: Tab): PanelView {
     this.made[name] ??= new PANELS[name](this.context);
     return this.made[name];
   }
 
+  /** Under the board, the panel may open out of sight. The render that the choice queues comes first. */
   private choose(name: Panel): void {
     this.context.model.setup.setViewOption("panel", name);
+    if (name !== "recursion")
+      queueMicrotask(() => this.context.root.querySelector(".side")?.scrollIntoView({ block: "nearest" }));
   }
 
   private closeButton(open: Tab): unknown {
     if (!this.context.model.can.showControls) return nothing;
-    return html`<button class="icon quiet" aria-label=${words.panels.close} data-heir="#tab-${open}"
+    return html`<button class="icon quiet" aria-label=${words.panels.close} data-heir="#tab-${this.group === "play" ? open : "play"}"
       @click=${() => this.choose("none")}>${icon.close}</button>`;
-  }
-
-  /** Under the board, the panel may open out of sight. The render that the choice queues comes first. */
-  private onTabClick(name: Tab): void {
-    this.choose(name);
-    queueMicrotask(() => this.context.root.querySelector(".side")?.scrollIntoView({ block: "nearest" }));
-  }
-
-  private onTabKey(event: KeyboardEvent, tabs: Tab[]): void {
-    const index = tabs.findIndex((name) => `tab-${name}` === (event.target as Element).id);
-    const next = { ArrowLeft: index - 1, ArrowRight: (index + 1) % tabs.length, Home: 0, End: -1 }[event.key];
-    const name = next === undefined ? undefined : tabs.at(next);
-    if (!name) return;
-    event.preventDefault();
-    this.choose(name);
-    this.context.root.getElementById(`tab-${name}`)?.focus();
   }
 }

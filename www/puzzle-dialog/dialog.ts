@@ -94,7 +94,7 @@ export class PuzzleDialog {
         ${comparison(diskCount(towersOf(this.draft, "start") ?? given.start))}
       </div>
       <div class="buttons footer">
-        ${problem && !this.isTyping ? html`<p role="alert">${problem}</p>` : nothing}
+        ${problem && !this.isTyping ? html`<p role="alert">${words.aboutField(problem)}</p>` : nothing}
         <button @click=${() => this.leaveDraft()}>${text.cancel}</button>
         <button class="primary" @click=${() => (problem ? this.endTyping() : this.startDraft())}>${text.apply}</button>
       </div>`;

@@ -4,6 +4,7 @@ const filled = (path: string): TemplateResult =>
   html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${path} /></svg>`;
 
 export const icon = {
+  logo: html`<svg class="logo" viewBox="0 0 16 16" aria-hidden="true"><path d="M7 3h2" /><path d="M5 8h6" /><path d="M2 13h12" /></svg>`,
   play: filled("M4 2v12l10-6z"),
   pause: filled("M3 2h4v12H3zm6 0h4v12H9z"),
   back: filled("M3 3h2v10H3zm10 0v10L5.5 8z"),

@@ -4,14 +4,20 @@
  */
 
 import type { Quality, Rules } from "../api/from-rust.js";
-import { counted, disks, duration, large, listed, moves, number } from "./language.js";
+import { counted, disks, duration, large, listed, moves, number, spelled } from "./language.js";
 
 export const words = {
   number,
   title: "Tower of Hanoi",
+  exercise: "Exercise",
   notReady: "The element is not ready yet: wait for its `ready` promise.",
   unclosed: "</hanoi-tower> may be missing: the content after <hanoi-tower /> is not shown.",
   dismiss: "Dismiss",
+  /** Rust words a bad value as an attribute. In a form, the field already shows the value. */
+  aboutField: (message: string) =>
+    message.replace(/^Cannot use (\w)(\w+)=".*?":/s, (_, first, rest) => `${first.toUpperCase()}${rest}:`),
+
+  groups: { label: "Activities", play: "Play", code: "Code" },
 
   toolbar: {
     fewer: "Fewer disks",
@@ -21,13 +27,14 @@ export const words = {
   },
 
   readout: {
+    moves,
     made: (count: bigint) => `Move ${number(count)}`,
     of: (count: bigint) => `of ${number(count)}`,
     toGo: (count: bigint, quality: Quality) =>
-      `${number(count)} to go${{ shortest: "", "best-known": " (best known)", unranked: " (a solution)" }[quality]}`,
-    wasted: (count: bigint) => (count ? counted(count, "wasted move") : "No wasted moves"),
+      `${number(count)} to go${{ shortest: "", "best-known": " (best known)", unranked: " (maybe fewer)" }[quality]}`,
+    wasted: (count: bigint) => counted(count, "wasted move"),
     time: (seconds: bigint) => `${duration(Number(seconds))} at one move a second`,
-    solved: "Solved",
+    tryDisks: (count: number) => `Try ${disks(count)}`,
     backToGame: "Back to my game",
   },
 
@@ -40,12 +47,14 @@ export const words = {
     goalStack: (stack: string) => `goal: ${stack}`,
     roles: { goal: "goal", source: "source", target: "target", spare: "spare" },
     keys: (pegs: number) =>
-      `Keys: ${pegs === 3 ? "1 2 3" : `1 to ${pegs}`}, or ← → and Enter, lift and drop. Esc puts back. Ctrl+Z undoes, Ctrl+Y redoes.`,
+      `Keys: ← → choose a peg. Enter or 1 to ${pegs} lifts and drops. Esc puts the disk back. Ctrl+Z undoes.`,
   },
 
   status: {
-    intro: (goal: string | undefined, rule: string) =>
-      `${goal ? `Move every disk to ${goal}` : "Match the outlines"}, one disk at a time, never a larger on a smaller. ${rule}`.trim(),
+    goal: (peg: string, isTower: boolean) => `Move ${isTower ? "the tower" : "every disk"} to ${peg}`,
+    matchGoal: "Make it look like the goal",
+    rules: (isByHand: boolean, rule: string) =>
+      `${isByHand ? "Drag one disk" : "One disk moves"} at a time. Never put a larger disk on a smaller one. ${rule}`.trim(),
     rule: {
       classic: () => "",
       cyclic: (a: string, b: string, c: string) => `Disks go only ${a} to ${b}, ${b} to ${c} and ${c} to ${a}.`,
@@ -56,8 +65,7 @@ export const words = {
     puzzle: (count: number, from: string, to: string, pegs: number, rules: Rules) =>
       `${disks(count).replace(" ", "\u00a0")} from ${from} to ${to}${pegs > 3 ? ` on ${pegs} pegs` : rules === "classic" ? "" : ` under the ${rules} rules`}`,
     mixedPosition: "a mixed position",
-    undone: (move: string) => `Took back: ${move}.`,
-    hint: (move: string) => `Hint: ${move}.`,
+    undone: (disk: string, peg: string) => `Undone: disk ${disk} is back on ${peg}.`,
     holding: (disk: string, targets: string[]) =>
       `Holding disk ${disk}. ${targets.length ? `Drop it on ${listed(targets, "or")}.` : "No peg can take it."}`,
     putBack: (disk: string, peg: string) => `Disk ${disk} is back on ${peg}.`,
@@ -69,26 +77,39 @@ export const words = {
     playing: "Playing.",
     paused: (made: bigint) => `Paused at move ${number(made)}.`,
     at: (made: bigint) => `At move ${number(made)}.`,
-    nothingToReplay: "Make some moves first: Play replays them.",
     alreadySolved: "The start is the goal: there is nothing to move.",
-    won: (made: bigint, best: bigint, quality: Quality, isAssisted: boolean) => {
-      const way = { shortest: "the shortest way", "best-known": "the best known way", unranked: "the solver's count" }[
-        quality
-      ];
-      const length =
-        made === best ? way : made > best ? `${number(made - best)} more than ${way}` : "fewer than the solver needs";
-      return `Solved in ${moves(made)}: ${length}, ${isAssisted ? "with help" : "unaided"}.`;
+    won: (made: bigint) => `Solved in ${moves(made)}`,
+    howWon: (extra: bigint, quality: Quality, isAssisted: boolean) => {
+      const best = {
+        shortest: "the fewest possible",
+        "best-known": "the fewest known",
+        unranked: "what the solver needs",
+      };
+      const length = extra > 0n ? `${number(extra)} more than ` : extra ? "fewer than " : "";
+      return `That is ${length}${best[quality]}, with ${isAssisted ? "" : "no "}help.`;
     },
   },
 
+  hint: {
+    whole: (move: string, reason: string) => `Hint: ${move}. ${reason}.`,
+    aim: (disk: string, peg: string) => `Disk ${disk} must go to ${peg}`,
+    arrives: "That is its place in the goal",
+    passes: (aim: string) => `${aim}, and this is on its way`,
+    makeWay: (aim: string) => `${aim}, so first move other disks out of its way`,
+    clearAbove: (aim: string, count: number, peg: string) =>
+      `${aim}, so first clear the ${spelled(count)} above it onto ${peg}`,
+    gather: (aim: string, count: number, peg: string) =>
+      `${aim}, so first put ${count > 1 ? "all the smaller disks" : "the smaller disk"} on ${peg}`,
+  },
+
   transport: {
-    play: "Play",
+    solve: "Solve",
+    replay: "Replay",
     pause: "Pause",
     back: "Step back",
     forward: "Step forward",
     hint: "Hint",
     reset: "Reset",
-    solveFromHere: "Solve from here",
     speed: "Speed",
     speedOf: (speed: number) =>
       `${speed === 0.25 ? "¼" : speed === 0.5 ? "½" : large(speed)} move${speed <= 1 ? "" : "s"}/s`,
@@ -211,11 +232,11 @@ export const words = {
     pick: "Choose files",
     dropHere: "Drop to check",
     noFilesHere: "Files cannot be checked here.",
-    puzzle: "Puzzle to judge against",
+    puzzle: "Puzzle to check against",
     puzzleLabel: "Puzzle:",
     inferred: "Guess from the moves",
     samples: "Try a sample:",
-    rightSample: "A right program",
+    rightSample: "A correct program",
     faultySample: "A faulty program",
     faultySampleCause:
       "The second call takes the smaller disks from the source, but by then they are on the spare peg.",
@@ -234,10 +255,10 @@ export const words = {
     unsure: "Puzzle unsure",
     solves: (puzzle: string) => `Solves ${puzzle}`,
     solvesButCrashes: (puzzle: string) => `Solves ${puzzle}, then crashes`,
-    mayBeForAnother: (puzzle: string) => `Solves ${puzzle}, but may be meant for another puzzle`,
+    mayBeForAnother: (puzzle: string) => `Solves ${puzzle}, but that may be the wrong puzzle`,
     fails: (puzzle: string) => `Does not solve ${puzzle}`,
     noVerdict: (puzzle?: string) => (puzzle ? `No verdict for ${puzzle}` : "No verdict"),
-    whichPuzzle: "Which puzzle was meant?",
+    whichPuzzle: "Which puzzle should it solve?",
     listing: "A program that prints these moves",
     faultyCode: "Faulty line: ",
     files: "Files",
@@ -245,8 +266,8 @@ export const words = {
     filesSolve: (solved: number, count: number, puzzle: string) =>
       `${number(solved)} of ${number(count)} ${solved === 1 ? "solves" : "solve"} ${puzzle}`,
     noFileRead: (count: number) => `None of the ${counted(count, "file")} could be read`,
-    stated: "Every file is held to the puzzle that was set.",
-    commonest: "That is the commonest puzzle in these files.",
+    stated: "Every file is checked against the puzzle that was set.",
+    commonest: "That is the most common puzzle in these files.",
     crashedAfterSolving: (count: number) => `Not counted: ${counted(count, "program")} that solved it, but crashed.`,
     replaced: "Replaced by a newer file of the same name:",
     chooseFile: "Choose a file to replay it.",
@@ -255,13 +276,13 @@ export const words = {
     skipped: (lines: number[]) => `Lines skipped: ${lines.slice(0, 12).join(", ")}${lines.length > 12 ? ", …" : "."}`,
     lines: "The text, line by line",
     faultyLine: "fault",
-    refused: (line: number, reason: string) => `Line ${number(line)} is refused. ${reason}`,
+    refused: (line: number, reason: string) => `Line ${number(line)} breaks a rule. ${reason}`,
     notOnTop: (peg: string) => `The disk that it names is not on top of ${peg}.`,
     noSuchPeg: "It names a peg that this puzzle does not have.",
     notReplayed: "The list could not be read, so the board is as it was.",
     endsInCrash: "The list ends here, and the program crashed.",
-    endsInDoubt: "The list ends here. Was this the puzzle that was meant?",
-    listEnds: "The list ends here, short of the goal.",
+    endsInDoubt: "The list ends here. Is this the right puzzle?",
+    listEnds: "The list ends here, before the goal.",
   },
 
   dialog: {
@@ -272,7 +293,7 @@ export const words = {
       legend: "The legend: 64 disks",
       reves: "Reve's puzzle: 4 pegs",
       twice: "The largest disk moves twice",
-      cyclic: "One way round",
+      cyclic: "One direction only",
       adjacent: "Visit every position",
     },
     disks: "Disks",

@@ -16,6 +16,8 @@ function lazy<Value>(make: () => Value): () => Value {
 }
 
 export const number = (count: Count): string => (count < 1000 ? String(count) : numberFormat().format(count));
+export const spelled = (count: number): string =>
+  "none one two three four five six seven eight nine".split(" ")[count] ?? number(count);
 export const counted = (count: Count, noun: string): string =>
   `${number(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
 export const disks = (count: Count): string => counted(count, "disk");

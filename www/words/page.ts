@@ -9,6 +9,8 @@ export const pageWords = {
   title: "Tower of Hanoi",
   noScript: "The Tower of Hanoi needs JavaScript and WebAssembly. Switch them on, and reload the page.",
   dismiss: "Dismiss",
+  fullScreen: "Full screen",
+  leaveFullScreen: "Leave full screen",
   linkTooLong: (most: number) =>
     `This link is over ${number(most)} characters long, so many sites would cut it short. As much of it as is sound is open.`,
   recordDropped: RECORD_DROPPED,

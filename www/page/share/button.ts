@@ -4,6 +4,7 @@ import { pageWords } from "../../words/page.js";
 export function addShareButton(element: HanoiTowerElement): void {
   const button = Object.assign(document.createElement("button"), {
     slot: "actions",
+    className: "quiet",
     textContent: pageWords.share.open,
   });
   button.setAttribute("aria-haspopup", "dialog");

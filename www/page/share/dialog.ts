@@ -58,7 +58,7 @@ export class ShareDialog {
     if (!hasHost()) return html`<p class="notice">${text.needsHost}</p>`;
     const { options, game } = this.sharing;
     const { href, hasDroppedRecord } = linkTo(options, game.towers);
-    const iframe = `<iframe src="${href.replaceAll("&", "&amp;")}" title="${escapeHtml(pageWords.title)}" width="100%" height="${frameHeight(options, WIDE)}" style="border:0" allow="clipboard-write"></iframe>`;
+    const iframe = `<iframe src="${href.replaceAll("&", "&amp;")}" title="${escapeHtml(pageWords.title)}" width="100%" height="${frameHeight(options, WIDE)}" style="border:0" allow="clipboard-write; fullscreen"></iframe>`;
     return html`${hasDroppedRecord ? html`<p class="notice">${pageWords.recordDropped}</p>` : nothing}
       ${this.copyable(text.link, text.copyLink, href)} ${this.copyable(text.iframe, text.copyIframe, iframe)}`;
   }

@@ -1,21 +1,11 @@
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import type { Model } from "../model/model.js";
 import { icon } from "../ui/icons.js";
 import { words } from "../words/element.js";
 
-const MOST_DISKS = 64;
+export const MOST_DISKS = 64;
 
-export function toolbar(model: Model, openDialog: () => void): TemplateResult {
-  const puzzleControls = html`${diskStepper(model)}
-    <button aria-haspopup="dialog" @click=${openDialog}>${words.dialog.open}</button>`;
-  return html`<div class="toolbar">
-    <strong class="title">${words.title}</strong>
-    ${model.can.changePuzzle ? puzzleControls : nothing}
-    <slot name="actions"></slot>
-  </div>`;
-}
-
-function diskStepper(model: Model): TemplateResult {
+export function diskStepper(model: Model): TemplateResult {
   const { disks } = model.puzzle;
   const onChange = (event: Event): void => {
     const field = event.target as HTMLInputElement;

@@ -1,0 +1,46 @@
+/** What a lecturer needs of the page: a clicker, and the whole screen. */
+
+import type { HanoiTowerElement } from "../api/element.js";
+import { pageWords } from "../words/page.js";
+
+const BUTTONS: Record<string, { move: string; debug: string }> = {
+  PageDown: { move: ".step-forward", debug: ".strides button:nth-child(2)" },
+  PageUp: { move: ".step-back", debug: ".strides button:nth-child(1)" },
+};
+
+/** A clicker sends Page Down and Page Up. They go a move at a time, or a step once the debugger is in use. */
+export function followClicker(element: HanoiTowerElement): void {
+  const root = element.shadowRoot;
+  let isDebugging = false;
+  root?.addEventListener("click", ({ target }) => {
+    const group = (target as Element).closest(".strides, .tree, .transport");
+    if (group) isDebugging = !group.matches(".transport");
+  });
+  addEventListener("keydown", (event) => {
+    const buttons = BUTTONS[event.key];
+    const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]");
+    if (!buttons || isTaken || root?.querySelector("dialog[open]")) return;
+    const debug = (isDebugging || "step" in element.options()) && root?.querySelector<HTMLElement>(buttons.debug);
+    const button = debug || root?.querySelector<HTMLElement>(buttons.move);
+    if (button) event.preventDefault();
+    button?.click();
+  });
+}
+
+/** An iPhone has no full screen, and a frame may not be allowed it. */
+export function addFullScreenButton(element: HanoiTowerElement): void {
+  if (!document.fullscreenEnabled) return;
+  const button = Object.assign(document.createElement("button"), {
+    slot: "actions",
+    className: "quiet full-screen",
+    textContent: pageWords.fullScreen,
+  });
+  button.addEventListener("click", () => {
+    if (document.fullscreenElement) void document.exitFullscreen();
+    else document.documentElement.requestFullscreen().catch(() => {});
+  });
+  document.addEventListener("fullscreenchange", () => {
+    button.textContent = document.fullscreenElement ? pageWords.leaveFullScreen : pageWords.fullScreen;
+  });
+  element.append(button);
+}
