@@ -104,7 +104,7 @@ test("paused, hidden or scrolled away, an element asks for no frames and no time
       document.dispatchEvent(new Event("visibilitychange"));
     }, hidden);
   await expect.poll(requestsInAWhile).toBe(0);
-  await tower.button("Play").click();
+  await tower.button("Solve").click();
   for (const setAway of [
     (isAway) => page.evaluate((top) => scrollTo(0, top), isAway ? 2000 : 0),
     (isAway) => tower.set({ hidden: isAway ? "" : null }),

@@ -171,9 +171,9 @@ test("a drop, a new puzzle and another tab in the middle of a check all count", 
   await row(tower, "one-line-0").click();
   await drop(tower.peg("A"), { "late.txt": solution(3) });
   await tower.button("More disks").click();
-  await tower.tab("Map").click();
+  await tower.tab("Play").click();
   await release();
-  await tower.tab("Check").click();
+  await tower.tab("Code").click();
   await expect(headline(tower)).toHaveText("2 of 31 solve 3 disks from A to C");
   await tower.expectTowers("3,2,1//");
 });

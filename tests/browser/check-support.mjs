@@ -32,7 +32,7 @@ export const report = (tower) => tower.panel.locator(".report");
 export const rows = (tower) => tower.panel.getByRole("listitem");
 export const row = (tower, name) => rows(tower).filter({ hasText: name }).getByRole("button");
 /** Whatever in the element is green. */
-export const green = (tower) => tower.element.locator(".badge[data-standing=right], .won, [data-solved]");
+export const green = (tower) => tower.element.locator(".badge[data-standing=right], [data-solved]");
 
 export async function checkText(tower, text) {
   await box(tower).fill(text);

@@ -21,7 +21,7 @@ for (const [name, text, guess] of [
   test(`nothing is green for ${name}, and one click states the puzzle`, async ({ open }) => {
     const tower = await open("disks=4&panel=check&speed=8");
     await checkText(tower, text);
-    const doubt = text.endsWith(CRASH) ? "then crashes" : "but may be meant for another puzzle";
+    const doubt = text.endsWith(CRASH) ? "then crashes" : "but that may be the wrong puzzle";
     await expect(headline(tower)).toHaveText(`Solves ${guess}, ${doubt}`);
     await expect(tower.status).toHaveText(/The list ends here/);
     await expect(green(tower)).toHaveCount(0);
@@ -91,7 +91,7 @@ test("Clear stops a replay and brings the chosen puzzle back, and can be undone"
   await tower.button("Clear").click();
   await expect(box(tower)).toHaveValue("");
   await expect(report(tower)).toHaveCount(0);
-  await expect(tower.button("Play")).toBeVisible();
+  await expect(tower.button("Solve")).toBeVisible();
   await tower.expectTowers("4,3,2,1//");
   await page.keyboard.press("ControlOrMeta+Z");
   await expect(box(tower)).toHaveValue(solution(5));
@@ -100,10 +100,10 @@ test("Clear stops a replay and brings the chosen puzzle back, and can be undone"
 test("an edit removes the verdict", async ({ open }) => {
   const tower = await open("panel=check&speed=8");
   await checkText(tower, faulty(3));
-  await expect(tower.status).toHaveText(/refused/);
+  await expect(tower.status).toHaveText(/breaks a rule/);
   await box(tower).press("Backspace");
   await expect(report(tower)).toHaveCount(0);
-  await expect(tower.status).not.toHaveText(/refused/);
+  await expect(tower.status).not.toHaveText(/breaks a rule/);
 });
 
 test("a new puzzle renews the verdict, and keeps the board", async ({ open, page }) => {
@@ -112,9 +112,9 @@ test("a new puzzle renews the verdict, and keeps the board", async ({ open, page
   await expect(headline(tower)).toHaveText("Solves 3 disks from A to C");
   await tower.button("More disks").click();
   await expect(headline(tower)).toHaveText("Does not solve 4 disks from A to C");
-  await tower.tab("Moves").click();
+  await tower.tab("Play").click();
   await tower.set({ disks: "3", rules: "cyclic" });
-  await tower.tab("Check").click();
+  await tower.tab("Code").click();
   await expect(headline(tower)).toHaveText("Does not solve 3 disks from A to C under the cyclic rules");
   await frames(page, 30);
   expect(await tower.options()).not.toHaveProperty("played");
@@ -152,7 +152,7 @@ test("the panel's words follow the labels", async ({ open }) => {
   await expect(tower.status).toContainText("Disk B cannot go on 3");
   await expect(tower.panel.getByRole("radio", { name: "3 disks from 1 to 3" })).toBeVisible();
   await tower.button("Clear").click();
-  await tower.button("A right program").click();
+  await tower.button("A correct program").click();
   await expect(headline(tower)).toHaveText("Solves 3 disks from 1 to 3");
   await tower.button("A faulty program").click();
   await expect(listing(tower).locator("mark")).toHaveCount(1);

@@ -10,22 +10,22 @@ test("a faulty list replays up to its fault, which is refused, explained and mar
   const tower = await open("disks=5&panel=check&speed=8");
   await checkText(tower, list("illegal-under-a-banner"));
   await expect(tower.panel).toContainText(/Illegal move.*second call/s);
-  await expect(tower.status).toHaveText("Line 7 is refused. The disk that it names is not on top of A.");
+  await expect(tower.status).toHaveText("Line 7 breaks a rule. The disk that it names is not on top of A.");
   await expect(markedLine(tower)).toHaveText(/7\s*fault\s*Move disk 1 from rod A to rod B/);
   await tower.expectTowers("3/2/1");
   await tower.panel.getByRole("option").nth(2).click();
   await tower.expectTowers("3,2//1");
-  await tower.tab("Map").click();
-  await tower.tab("Check").click();
+  await tower.tab("Play").click();
+  await tower.tab("Code").click();
   await expect(tower.panel.getByRole("textbox")).toHaveValue(list("illegal-under-a-banner"));
-  await tower.button("Solve from here").click();
+  await tower.button("Solve").click();
   await expect(tower.status).toHaveText(/Solved in 7 moves/);
 });
 
 test("a move that breaks a rule is seen to be tried, and comes back", async ({ open }) => {
   const tower = await open("panel=check&speed=8");
   await checkText(tower, list("first-call-not-swapped"));
-  await expect(tower.status).toHaveText("Line 2 is refused. Disk 2 cannot go on C: it is larger than disk 1.");
+  await expect(tower.status).toHaveText("Line 2 breaks a rule. Disk 2 cannot go on C: it is larger than disk 1.");
   await expect.poll(() => tower.drawn(), { intervals: [50] }).toEqual([[3], [], [1]]);
   await tower.expectTowers("3,2//1");
 });
@@ -34,9 +34,9 @@ test("the puzzle is guessed, or stated", async ({ open }) => {
   const tower = await open("panel=check&speed=8");
   await tower.panel.getByLabel("3 disks from A to C").check();
   await picker(tower).setInputFiles(path("wrong-peg"));
-  await expect(tower.status).toHaveText("The list ends here, short of the goal.");
+  await expect(tower.status).toHaveText("The list ends here, before the goal.");
   await tower.panel.getByLabel("Guess from the moves").check();
-  await expect(tower.status).toHaveText(/Was this the puzzle that was meant/);
+  await expect(tower.status).toHaveText(/Is this the right puzzle/);
   expect(await tower.options()).toMatchObject({ goal: "B", played: "AB.AC.BC.AB.CA.CB.AB" });
 });
 
@@ -99,7 +99,7 @@ test("a million pasted moves are read in slices, and only the visible lines are 
 test("samples and files leave the typed text alone, and Check moves is about the latest", async ({ open }) => {
   const tower = await open("rules=cyclic&panel=check");
   await tower.panel.getByRole("textbox").fill("my own text");
-  await tower.button("A right program").click();
+  await tower.button("A correct program").click();
   await expect(tower.panel).toContainText("Optimal");
   await picker(tower).setInputFiles([path("passive"), path("detour")]);
   await tower.button("Check moves").click();
@@ -110,7 +110,7 @@ test("samples and files leave the typed text alone, and Check moves is about the
 test("on a phone, the diagnosis and the board are both in sight", async ({ open, page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   const tower = await open();
-  await tower.tab("Check").click();
+  await tower.tab("Code").click();
   await checkText(tower, list("first-call-not-swapped"));
   await expect(tower.panel.getByText(/first call/)).toBeInViewport({ ratio: 0.95 });
   await expect(tower.element.locator("canvas")).toBeInViewport({ ratio: 0.95 });

@@ -46,7 +46,7 @@ test("a disk count typed into the toolbar is checked the same way", async ({ ope
   const field = tower.element.getByLabel("Disks", { exact: true });
   await field.fill("65");
   await field.press("Enter");
-  await expect(tower.alert).toContainText('disks="65"');
+  await expect(tower.alert).toContainText("from 1 to 64");
   await tower.expectTowers("3,2//1");
   await field.fill("5");
   await field.press("Enter");
@@ -178,6 +178,7 @@ test("the alert lists exactly the options that are still bad", async ({ embed })
     expect(await named()).toEqual(bad);
   }
   expect(await tower.options()).toEqual({ disks: "4", goal: "B", speed: "1" });
+  await tower.button("Hint").click();
   await tower.element.getByLabel("Go to move").fill("99");
   await tower.element.getByLabel("Go to move").press("Enter");
   await expect(tower.alert).toBeVisible();

@@ -64,7 +64,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       const status = () => read('find("[role=status]")?.textContent');
 
       await command("/url", { url: site.page("disks=4&speed=8&panel=none") });
-      await expect.poll(status).toContain("Move every disk");
+      await expect.poll(status).toContain("Move the tower");
       await mouse(
         await moveTo(".peg"),
         down,

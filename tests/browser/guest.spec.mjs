@@ -145,6 +145,7 @@ test("in a sandbox it plays, takes typed input, survives a release outside and a
   await page.mouse.move(1100, 700, { steps: 3 });
   await page.mouse.up();
   await expectPlayable(tower);
+  await tower.button("Hint").click();
   await tower.element.getByLabel("Go to move").fill("3");
   await page.keyboard.press("Enter");
   await tower.expectTowers("3/2,1/");
@@ -166,7 +167,7 @@ test("it obeys a strict security policy, and names a policy that forbids wasm", 
     policy("'self' 'wasm-unsafe-eval'"),
   );
   await expectPlayable(tower);
-  for (const name of ["Moves", "Map", "Check"]) await tower.tab(name).click();
+  for (const name of ["Moves", "Map", "Code"]) await tower.tab(name).click();
   await tower.button("Puzzle").click();
   await expect(tower.element.getByRole("dialog")).toBeVisible();
   expect(violations).toEqual([]);

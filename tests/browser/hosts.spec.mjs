@@ -146,7 +146,7 @@ for (const query of ["", "disks=64&move=77", "disks=6&pegs=4&code=java&move=3"])
         .locator("#column")
         .evaluate((column, pixels) => column.style.setProperty("width", `${pixels}px`), width);
       await frames(page);
-      for (const name of ["Play", "Step forward", "Step into", "Step out"]) {
+      for (const name of ["Solve", "Step forward", "Step into", "Step out"]) {
         await expect(tower.button(name), `${name} at ${width}`).toBeInViewport({ ratio: 1 });
       }
     }

@@ -14,8 +14,8 @@ const REPLACERS = {
     await tower.button("Start puzzle").click();
   },
   "two samples and a paste": async (tower) => {
-    await tower.tab("Check").click();
-    for (const name of ["A right program", "A faulty program"]) {
+    await tower.tab("Code").click();
+    for (const name of ["A correct program", "A faulty program"]) {
       await tower.button(name).click();
       await expect(tower.panel.locator(".source")).toContainText(name);
     }
@@ -31,18 +31,18 @@ const REPLACERS = {
     const { x, y } = await tower.centre(tower.panel.locator("svg .neighbour").last());
     await tower.page.mouse.click(x, y);
   },
-  "Solve from here": (tower) => tower.button("Solve from here").click(),
+  Solve: (tower) => tower.button("Solve").click(),
 };
 
 for (const [name, replace] of Object.entries(REPLACERS)) {
   test(`after ${name}, one press brings the game back`, async ({ open }) => {
-    const tower = await open(`played=${PLAYED}&move=2&assisted=1`);
+    const tower = await open(`played=${PLAYED}&move=2&assisted=1&panel=recursion`);
     await expect(back(tower)).toHaveCount(0);
     await replace(tower);
     expect((await tower.options()).played).not.toBe(PLAYED);
     await back(tower).click();
     expect(await tower.options()).toMatchObject({ disks: "3", played: PLAYED });
-    await expect(tower.button("Play")).toBeVisible();
+    await expect(tower.button("Solve")).toBeVisible();
   });
 }
 
@@ -59,19 +59,19 @@ test("a custom puzzle comes back, and undo with another move offers nothing", as
 });
 
 test("an unaided win stays so when the solution is shown", async ({ open }) => {
-  const tower = await open("");
+  const tower = await open("panel=recursion");
   await tower.keys(SHORTEST_3);
   await tower.button("Show the solution").click();
   await expect(tower.element.locator(".bars")).toBeVisible();
   await tower.call("seek", 7);
-  await expect(tower.status).toContainText("unaided");
+  await expect(tower.status).toContainText("with no help");
   expect((await tower.options()).assisted).toBeUndefined();
 });
 
 test("autoplay opens at the end if the options say so, and else replays a finished record", async ({ open }) => {
   const atEnd = await open("disks=3&move=7&autoplay=1");
   await atEnd.expectTowers("//3,2,1");
-  await expect(atEnd.button("Play")).toBeVisible();
+  await expect(atEnd.button("Replay")).toBeVisible();
   const replaying = await open(`played=${SHORTEST_3.replaceAll(" ", ".")}&autoplay=1&speed=0.25`);
   expect(await replaying.made()).toBe(0n);
   await expect(replaying.button("Pause")).toBeVisible();
@@ -88,7 +88,7 @@ for (const width of [320, 390]) {
       for (const letter of "AB") await tower.peg(letter).tap();
       await tower.button("Step back").tap();
       await expect(back(tower)).toBeInViewport({ ratio: 1 });
-      await expect(tower.button("Solve from here")).toBeInViewport({ ratio: 1 });
+      await expect(tower.button("Replay")).toBeInViewport({ ratio: 1 });
       expect(await tower.peg("A").boundingBox()).toEqual(board);
       await expectAccessible(page);
     });

@@ -10,8 +10,9 @@ test("stored links open as they always did", async ({ open }) => {
     const stacks = await tower.towers();
     expect(top ? stacks.map((stack) => stack.at(-1)).join() : stacks.join("/"), query).toBe(top ?? towers);
     expect([await tower.made(), (await tower.options()).step]).toEqual([BigInt(made), step]);
-    await expect(tower.readout).toContainText(`of ${BigInt(total).toLocaleString("en")}`);
     await expect(tower.alert).toHaveCount(0);
+    await tower.call("seek", BigInt(total));
+    await expect(tower.call("seek", BigInt(total) + 1n)).rejects.toThrow("no such move");
   }
 });
 
@@ -54,7 +55,7 @@ test("an over-long link says so, and a record that outgrows the link leaves its 
   expect(await tower.made()).toBe(3001n);
   await tower.keys("AB");
   await expect(page.getByRole("alert").last()).toContainText("holds the current position as its start");
-  await expect(page).toHaveURL(/\?disks=4&panel=recursion&start=4,3\/2\/1$/);
+  await expect(page).toHaveURL(/\?disks=4&panel=none&start=4,3\/2\/1$/);
   expect(await tower.made()).toBe(3002n);
 });
 

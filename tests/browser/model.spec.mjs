@@ -57,12 +57,12 @@ test("the call tree and playback follow a recorded program", async ({ mount }) =
   await bars.last().click();
   await expect(stack.last()).toHaveText(/shift\(1, C, A, B\)\s+just called/);
   await tower.expectTowers("3/2/1");
-  await tower.button("Play").click();
+  await tower.button("Solve").click();
   await expect(tower.readout).toContainText("Move 4");
-  await expect(tower.button("Play")).toBeVisible();
+  await expect(tower.button("Solve")).toBeVisible();
   await tower.button("Step out").click();
   await expect(tower.status).toHaveText(/refused/);
-  await tower.button("Solve from here").click();
+  await tower.button("Solve").click();
   await expect(tower.status).toHaveText(/Solved/);
 });
 
@@ -76,7 +76,7 @@ test("a closed panel asks nothing of the model", async ({ mount }) => {
     }
   });
   const asked = () => tower.element.evaluate((element) => [...element.asked]);
-  await tower.button("Play").click();
+  await tower.button("Solve").click();
   await expect(tower.status).toHaveText(/Solved/);
   expect(await asked()).toEqual([]);
   await tower.tab("Moves").click();

@@ -125,7 +125,7 @@ test("at 64 disks the tree zooms, and the stack follows playback", async ({ open
   await expect(stack(tower).last()).toBeInViewport();
   await expect(tower.element).toContainText("zoomed to moves 1 to 31");
   await tower.call("seek", 2n ** 63n - 2n);
-  await tower.button("Play").click();
+  await tower.button("Solve").click();
   await expect(tower.element).toContainText("zoomed to moves 9,223,372,036,854,775,809 to");
 });
 

@@ -3,22 +3,22 @@ import { expect, frames, PHONE, SHORTEST_3, test, touchscreen } from "./support.
 test("a first visit shows the start and the rule, and dragging wins unaided", async ({ open }) => {
   const tower = await open();
   await tower.expectTowers("3,2,1//");
-  await expect(tower.status).toHaveText(/every disk to C.*never a larger on a smaller/);
+  await expect(tower.status).toHaveText(/Move the tower to C.*Drag one disk.*Never put a larger disk/);
   await tower.drag(SHORTEST_3);
   await tower.expectTowers("//3,2,1");
-  await expect(tower.status).toHaveText("Solved in 7 moves: the shortest way, unaided.");
+  await expect(tower.status).toHaveText("Solved in 7 moves. That is the fewest possible, with no help.");
   expect(await tower.events("solved")).toEqual([{ moves: 7n, best: 7n, assisted: false }]);
   expect((await tower.events("move")).map(({ disk }) => disk)).toEqual([1, 2, 1, 3, 1, 2, 1]);
 });
 
-test("a detour and a hint are counted, and Play goes on from where the player got to", async ({ open }) => {
+test("a detour and a hint are counted, and Solve goes on from where the player got to", async ({ open }) => {
   const tower = await open("speed=8");
   await tower.drag("AB");
-  await expect(tower.readout).toHaveText(/Move 1\s+of 8\s+7 to go\s+1 wasted move/);
   await tower.button("Hint").click();
-  await expect(tower.status).toHaveText("Hint: Disk 1 from B to C.");
-  await tower.button("Play").click();
-  await expect(tower.status).toHaveText("Solved in 8 moves: 1 more than the shortest way, with help.");
+  await expect(tower.readout).toHaveText(/Move 1\s+of 8\s+7 to go · 1 wasted move/);
+  await expect(tower.status).toHaveText(/^Hint: Disk 1 from B to C./);
+  await tower.button("Solve").click();
+  await expect(tower.status).toHaveText("Solved in 8 moves. That is 1 more than the fewest possible, with help.");
   expect((await tower.events("move"))[1]).toEqual({ disk: 1, from: 1, to: 2 });
 });
 
@@ -49,7 +49,7 @@ test("the keyboard alone plays: digits in any layout, arrows, Enter, Escape, und
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await expect(tower.element.getByText(/^Keys: 1 2 3/)).toBeVisible();
+  await tower.call("focus");
   await press("Digit1", "Numpad3");
   await tower.expectTowers("3,2//1");
   await press("ArrowRight", "Enter", "ArrowRight", "Escape");
@@ -67,7 +67,7 @@ test("the keyboard alone plays: digits in any layout, arrows, Enter, Escape, und
   await press("Control+z", "Control+z");
   await tower.expectTowers("3,2//1");
   await press("Control+y", "Control+Shift+z", "Control+y");
-  expect(await tower.options()).toEqual({ disks: "3", played: "AC.AB.CB", panel: "recursion" });
+  expect(await tower.options()).toEqual({ disks: "3", played: "AC.AB.CB", panel: "none" });
 });
 
 test("a pen drags", async ({ open, page }) => {
@@ -94,7 +94,7 @@ test("a pen drags", async ({ open, page }) => {
 test("a disk released outside the canvas or the window comes down", async ({ open, page }) => {
   const tower = await open();
   for (const [x, y] of [
-    [1100, 400],
+    [1190, 400],
     [-40, -40],
   ]) {
     await tower.carry("A", "B");
@@ -116,15 +116,15 @@ test("grabbing a disk while another is still returning leaves both in order", as
 
 test("reset or a new disk count is safe in mid-flight and with a disk held", async ({ open, page }) => {
   const tower = await open("speed=0.5");
-  await tower.button("Play").click();
+  await tower.button("Solve").click();
   await expect.poll(tower.made).toBe(1n);
   await tower.button("Reset").click();
   await frames(page);
   expect(await tower.drawn()).toEqual([[3, 2, 1], [], []]);
-  await tower.button("Play").click();
+  await tower.button("Solve").click();
   await tower.button("More disks").click();
   await tower.expectTowers("4,3,2,1//");
-  await expect(tower.button("Play")).toBeVisible();
+  await expect(tower.button("Solve")).toBeVisible();
   await tower.carry("A", "B");
   await tower.set({ disks: "2" });
   await tower.moveMouseTo("C");
@@ -136,22 +136,22 @@ test("reset or a new disk count is safe in mid-flight and with a disk held", asy
 });
 
 test("no control loses the focus on a move, or at an end of the timeline", async ({ open, page }) => {
-  const tower = await open("disks=2&speed=8");
+  const tower = await open("disks=2&speed=8&panel=recursion");
   for (const name of ["Step forward", "Step back", "Step into"]) {
     await tower.button(name).focus();
     for (let press = 0; press < 5; press++) await page.keyboard.press("Enter");
     await expect(tower.button(name)).toBeFocused();
   }
-  await tower.button("Play").press("Enter");
+  await tower.button("Solve").press("Enter");
   await expect(tower.status).toHaveText(/Solved/);
-  await expect(tower.button("Play")).toBeFocused();
+  await expect(tower.button("Replay")).toBeFocused();
 });
 
-test("Solve from here drops the record ahead, and hands the focus on", async ({ open }) => {
+test("Solve drops the record ahead, and keeps the focus", async ({ open }) => {
   const tower = await open("played=AC.CB.BA&move=1&speed=8");
-  await tower.button("Solve from here").press("Enter");
+  await tower.button("Solve").press("Enter");
   await expect(tower.status).toHaveText(/Solved in 7 moves/);
-  await expect(tower.button("Play")).toBeFocused();
+  await expect(tower.button("Replay")).toBeFocused();
 });
 
 test.describe("by finger", () => {

@@ -22,7 +22,7 @@ test("the last of many fast moves, a pause and the kept games all survive", asyn
   await tower.button("Pause").click();
   const made = await tower.made();
   tower = await reload(page);
-  await expect(tower.button("Play")).toBeVisible();
+  await expect(tower.button("Solve")).toBeVisible();
   expect(await tower.made()).toBe(made);
 });
 
@@ -62,7 +62,7 @@ test("a checked text survives with its verdict, its puzzle and its place on the 
   await expect(report(tower)).toHaveText(verdict);
   expect(await tower.made()).toBe(1n);
   await tower.panel.getByRole("option").nth(1).click();
-  await expect(tower.status).toContainText("Line 2 is refused");
+  await expect(tower.status).toContainText("Line 2 breaks a rule");
   await tower.button("Clear").click();
   await tower.expectTowers("5,4,3,2,1//");
   await expect(tower.button("Back to my game")).toHaveCount(0);
@@ -100,15 +100,15 @@ test("files that are too large to keep say so beforehand, and the game still sur
 });
 
 test("an exercise keeps its Check tab from another tab, and a shown solution stays shown", async ({ open, page }) => {
-  await (await open("controls=hand&panel=check")).tab("Moves").click();
+  await (await open("controls=hand&panel=check")).tab("Play").click();
   await expect(page).toHaveURL(/panels=moves,check/);
-  await expect((await reload(page)).tab("Check")).toBeVisible();
+  await expect((await reload(page)).tab("Code")).toBeVisible();
 
-  let tower = await open(`played=${SHORTEST_3.replaceAll(" ", ".")}`);
+  let tower = await open(`played=${SHORTEST_3.replaceAll(" ", ".")}&panel=recursion`);
   await tower.button("Show the solution").click();
   tower = await reload(page);
   await expect(tower.element.locator(".bars")).toBeVisible();
-  await expect(tower.status).toContainText("unaided");
+  await expect(tower.status).toContainText("with no help");
 });
 
 test("a new visit starts from its own link, and Back returns to what was left", async ({ open, page }) => {
@@ -125,7 +125,7 @@ test("the host's own parameters stay as written, in the address and in Share", a
   );
   await page.goto(site.page(`Disks=4&${hosts}#part`));
   await (await new Tower(page).ready()).keys("AB");
-  await expect(page).toHaveURL(site.page(`${hosts}&disks=4&played=AB&panel=recursion#part`));
+  await expect(page).toHaveURL(site.page(`${hosts}&disks=4&played=AB&panel=none#part`));
   await (await reload(page)).button("Share").click();
   expect(await page.getByLabel("Link").inputValue()).toContain(`?${hosts}&disks=4`);
 });

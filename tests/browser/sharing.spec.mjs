@@ -70,7 +70,7 @@ test("the Share code stays out of hanoi.js", () => {
   );
 });
 
-test("an exercise gives nothing away by any button, key, scrubber or panel", async ({ open, page }) => {
+test("an exercise gives nothing away by any button, key or panel", async ({ open, page }) => {
   const tower = await open("controls=hand&assisted=1&speed=8&panels=recursion,moves,map");
   await tower.drag("AB");
   for (const name of ["Recursion", "Moves", "Map"]) {
@@ -80,23 +80,21 @@ test("an exercise gives nothing away by any button, key, scrubber or panel", asy
     );
   }
   await expect(tower.element.locator(".goal, .bars, .stepper")).toHaveCount(0);
-  await expect(tower.tab("Check")).toHaveCount(0);
+  await expect(tower.tab("Code")).toHaveCount(0);
   await tower.button("Step forward").click({ force: true });
-  await tower.element.getByRole("slider").press("End");
   await page.keyboard.press("Control+y");
-  await tower.element.getByLabel("Go to move").fill("2");
-  await page.keyboard.press("Enter");
-  await expect(tower.alert).toContainText("from 0 to 1");
-  await tower.button("Play").click();
+  await page.keyboard.press("PageDown");
+  await expect(tower.element.getByRole("slider")).toHaveCount(0);
+  await tower.button("Replay").click();
   await expect.poll(async () => (await tower.events("move")).length).toBe(2);
-  await expect(tower.button("Play")).toBeVisible();
+  await expect(tower.button("Replay")).toBeVisible();
   await tower.expectTowers("3,2/1/");
   await button(page, "Share").click();
   await expect(page.getByRole("dialog").getByRole("combobox")).toHaveCount(0);
   await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/played=AB&assisted=1.*controls=hand/);
   await page.keyboard.press("Escape");
   await tower.drag(`BC${SHORTEST_3.slice(2)}`);
-  await expect(tower.readout).toContainText(/0 to go\s+1 wasted move/);
+  await expect(tower.status).toContainText("1 more than the fewest possible");
   expect(await tower.events("solved")).toEqual([{ moves: 8n, best: 7n, assisted: true }]);
 });
 

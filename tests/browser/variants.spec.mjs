@@ -22,12 +22,12 @@ test("a move against the rules says why", async ({ open }) => {
 test("what is not proven is called best known, and no move there is called wasted", async ({ open }) => {
   const tower = await open("disks=12&pegs=5&speed=100&panel=moves");
   await tower.keys("AE");
-  await expect(tower.readout).toContainText("to go (a solution)");
+  await expect(tower.readout).toContainText("to go (maybe fewer)");
   await tower.keys("EA");
   await expect(tower.readout).toContainText("47 to go (best known)");
   await expect(tower.element).not.toContainText("wasted");
-  await tower.button("Play").click();
-  await expect(tower.status).toHaveText("Solved in 49 moves: 2 more than the best known way, with help.");
+  await tower.button("Solve").click();
+  await expect(tower.status).toHaveText("Solved in 49 moves. That is 2 more than the fewest known, with help.");
 });
 
 test("the dialog compares the variants, and refuses by name what is not solved", async ({ open }) => {
@@ -57,7 +57,7 @@ test("the start and goal are arranged by dragging, tapping, keys or text", async
   await expect(goal).toHaveAttribute("aria-valuetext", "Disk 2 on A");
   await tower.button("Start puzzle").click();
   expect(await tower.options()).toMatchObject({ start: "1/3/2", goal: "2/3,1/" });
-  await expect(tower.status).toContainText("Match the outlines");
+  await expect(tower.status).toContainText("Make it look like the goal");
   await expect(tower.peg("B")).toHaveAccessibleName("Peg B: disk 3; goal: disks 3, 1, bottom to top");
 });
 

@@ -30,11 +30,12 @@ const ACTIONS = {
   tab: (tower, random) => pressOne(tower.element.getByRole("tab"), random),
   row: (tower, random) => pressOne(tower.element.locator(".bars [role=option], .list [role=option], svg.map"), random),
   async scrub(tower, { pick }) {
-    await tower.element.getByLabel("Timeline", { exact: true }).press(pick(["Home", "End", "ArrowLeft", "ArrowLeft"]));
+    const scrubber = tower.element.getByLabel("Timeline", { exact: true });
+    if (await scrubber.count()) await scrubber.press(pick(["Home", "End", "ArrowLeft", "ArrowLeft"]));
   },
   async check(tower, { pick }) {
-    if (!(await tower.tab("Check").count())) return;
-    await tower.tab("Check").press("Enter");
+    if (!(await tower.tab("Code").count())) return;
+    await tower.tab("Code").press("Enter");
     await tower.panel.getByRole("textbox").fill(pick([solution(3), solution(2), faulty(3), "nonsense"]));
     await tower.button("Check moves").press("Enter");
   },
@@ -42,7 +43,7 @@ const ACTIONS = {
     if (!(await tower.button("Puzzle").count())) return;
     await tower.button("Puzzle").click();
     await tower.button(pick(["Scramble start", "Scramble goal"])).click();
-    await tower.button(pick(["Start puzzle", "Start puzzle", "Cancel", "One way round"])).click();
+    await tower.button(pick(["Start puzzle", "Start puzzle", "Cancel", "One direction only"])).click();
     await tower.page.keyboard.press("Escape");
   },
   async share(tower) {
@@ -136,7 +137,7 @@ for (let seed = 0; seed < WALKS; seed++) {
         else if (leftBehind.length) expect(await bringsBack(tower, leftBehind), trail.join("\n")).toBe(true);
         if (isHandMove || (name === "dialog" && `${after.start}${after.goal}`.includes("/"))) works.push(after);
         const isJump = ["scrub", "row"].includes(name) && after.move !== before.move;
-        hasUndone = !isHandMove && !isJump && (hasUndone || /^Took back/.test(await tower.status.textContent()));
+        hasUndone = !isHandMove && !isJump && (hasUndone || /^Undone/.test(await tower.status.textContent()));
       }
     });
   });

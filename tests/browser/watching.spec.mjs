@@ -16,7 +16,7 @@ for (const disks of [2, 3, 4]) {
   test(`${disks} disks play from the start position to C`, async ({ open }) => {
     const tower = await open(`disks=${disks}&speed=8&autoplay`);
     await tower.expectTowers(`//${[4, 3, 2, 1].slice(-disks)}`);
-    await expect(tower.button("Play")).toBeVisible();
+    await expect(tower.button("Replay")).toBeVisible();
   });
 }
 
@@ -28,7 +28,7 @@ test("autoplay shows the start position before the first move", async ({ open })
 
 test("a move takes effect at once, and the disk then flies to its place", async ({ open, page }) => {
   const tower = await open("speed=0.25");
-  await tower.button("Play").click();
+  await tower.button("Solve").click();
   await expect.poll(() => tower.drawn()).toEqual([[3, 2], [], []]);
   expect(await tower.towers()).toEqual([[3, 2], [], [1]]);
   await tower.button("Pause").click();
@@ -61,8 +61,8 @@ test("the legend takes 585 billion years, or under a minute at top speed, raised
   const tower = await open();
   await tower.button("Puzzle").click();
   await tower.button("The legend: 64 disks").click();
+  await tower.button("Solve").click();
   await expect(tower.readout).toContainText("585 billion years at one move a second");
-  await tower.button("Play").click();
   await expect.poll(tower.made).toBeGreaterThan(0n);
   const speed = tower.element.getByLabel("Speed");
   await speed.selectOption({ index: (await speed.locator("option").count()) - 1 });
@@ -72,7 +72,7 @@ test("the legend takes 585 billion years, or under a minute at top speed, raised
 
 test("fast playback neither strobes nor chatters", async ({ open }) => {
   const tower = await open("disks=40&speed=1000");
-  await tower.button("Play").click();
+  await tower.button("Solve").click();
   const { pictures, messages, seconds } = await tower.element.evaluate(async ({ shadowRoot }) => {
     const [seen, said, start] = [[], new Set(), performance.now()];
     while (performance.now() - start < 1500) {
@@ -91,7 +91,7 @@ test("fast playback neither strobes nor chatters", async ({ open }) => {
 });
 
 test("Go to move is exact, takes grouped digits, and names the range when it refuses", async ({ open }) => {
-  const tower = await open("disks=64");
+  const tower = await open("disks=64&assisted=1");
   const field = tower.element.getByLabel("Go to move");
   await field.fill(" 9,223,372,036,854,775,809 ");
   await field.press("Enter");
@@ -110,7 +110,7 @@ test("the scrubber reaches both ends and steps by key, and a seek is not a move 
     [4n, 1n],
     [64n, 2n ** 54n],
   ]) {
-    const tower = await open(`disks=${disks}`);
+    const tower = await open(`disks=${disks}&assisted=1`);
     const scrubber = tower.element.getByRole("slider", { name: "Timeline" });
     for (const [key, made] of [
       ["End", 2n ** disks - 1n],

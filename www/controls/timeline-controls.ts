@@ -4,7 +4,7 @@ import { live } from "lit-html/directives/live.js";
 import type { Model } from "../model/model.js";
 import { fastestSpeed } from "../model/playback.js";
 import { words } from "../words/element.js";
-import { offersSolve } from "./transport.js";
+import { playActions } from "./transport.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 30, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e9, 1e11, 1e13, 1e15, 1e16, 1e17, 1e18];
 const VARIANT_SPEEDS = [1e20, 1e22, 1e24, 1e26, 1e27, 1e28, 1e29, 1e30];
@@ -16,13 +16,14 @@ const text = words.transport;
 /** Its row keeps its height while it is empty, so that the board stays put when the game gets help. */
 export function timelineControls(model: Model): TemplateResult {
   const { state, can, playback } = model;
+  const [, action] = playActions(model);
   const onGoTo = (event: Event): void => goToTyped(model, event);
   const controls = (): TemplateResult => html`${scrubber(model)}
     ${guard([state.settings.speed, state.last], () => speedMenu(model))}
     <input class="go-to" inputmode="numeric" enterkeyhint="go" autocomplete="off" aria-label=${text.goTo} placeholder=${text.goTo}
       @keydown=${(event: KeyboardEvent) => event.key === "Enter" && onGoTo(event)} @change=${onGoTo} />`;
   return html`<div class="timeline">
-    ${offersSolve(model) && state.recorded ? html`<button class="quiet" data-heir=".play" @click=${() => playback.replay()}>${text.replay}</button>` : nothing}
+    ${action ? html`<button class="quiet" data-heir=".play" @click=${() => playback[action]()}>${text[action]}</button>` : nothing}
     ${can.showSolution ? controls() : nothing}
   </div>`;
 }

@@ -5,9 +5,12 @@ import { words } from "../words/element.js";
 
 const text = words.transport;
 
-/** Otherwise the main button replays: the game is over, is an exercise, or has moves that are there to be watched. */
-export function offersSolve({ can, state }: Model): boolean {
-  return can.useSolver && !state.isSolved && (can.moveByHand || state.made >= state.recorded);
+/** The ways to play on that are on offer. The first gets the main button, and so a paused replay goes on from there. */
+export function playActions({ can, state, playback }: Model): ["solve" | "replay", ("solve" | "replay")?] {
+  if (!can.useSolver || state.isSolved) return ["replay"];
+  if (state.recorded === 0n) return ["solve"];
+  const isWatching = state.made < state.recorded && (!can.moveByHand || playback.isPausedHere);
+  return isWatching ? ["replay", "solve"] : ["solve", "replay"];
 }
 
 export function transport(model: Model): TemplateResult {
@@ -28,7 +31,7 @@ export function transport(model: Model): TemplateResult {
 /** One button does all three, so that it keeps the focus. */
 function mainButton(model: Model): TemplateResult {
   const { playback } = model;
-  const action = playback.isPlaying ? "pause" : offersSolve(model) ? "solve" : "replay";
+  const action = playback.isPlaying ? "pause" : playActions(model)[0];
   return html`<button class="play" aria-disabled=${model.state.last === 0n} @click=${() => playback[action]()}>
     ${playback.isPlaying ? icon.pause : icon.play}${text[action]}
   </button>`;

@@ -14,6 +14,7 @@ export function fastestSpeed(length: bigint): number {
 export class Playback {
   /** Where a replay stops, short of the solver's way on. */
   private replayEnd?: bigint;
+  private pausedAt?: bigint;
 
   constructor(
     private readonly store: Store,
@@ -27,6 +28,10 @@ export class Playback {
     return this.clock.isRunning;
   }
 
+  get isPausedHere(): boolean {
+    return !this.isPlaying && this.pausedAt === this.store.state.made;
+  }
+
   /** Whether it is too fast to show every move. */
   get isSkipping(): boolean {
     return this.clock.isSkipping;
@@ -36,7 +41,7 @@ export class Playback {
   start(lingers = false): void {
     const { made, last } = this.store.state;
     if (last === 0n) return;
-    this.replayEnd = undefined;
+    this.replayEnd = this.pausedAt = undefined;
     const startsOver = made === last;
     if (startsOver) this.timeline.seek(0);
     this.hand.drop();
@@ -47,6 +52,7 @@ export class Playback {
   pause(): void {
     if (!this.isPlaying) return;
     this.clock.stop();
+    this.pausedAt = this.store.state.made;
     this.status.say(words.status.paused(this.store.state.made), "unseen");
   }
 
