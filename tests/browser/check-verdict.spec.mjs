@@ -144,7 +144,7 @@ test("a paste of many short lines is checked, but stays out of the box", async (
 test("the panel's words follow the labels", async ({ open }) => {
   const tower = await open("panel=check&speed=8");
   await checkText(tower, faulty(3));
-  await expect(tower.status).toHaveText(/refused/);
+  await expect(tower.status).toHaveText(/breaks a rule/);
   await tower.set({ labels: "letters" });
   await expect(headline(tower)).toHaveText("Does not solve 3 disks from 1 to 3");
   await expect(report(tower)).toContainText("disk B from 1 onto disk A on 3");

@@ -29,7 +29,7 @@ test.describe("with a clipboard", () => {
     await tower.panel.getByRole("radio").last().check();
     await checkText(tower, FIRST_MOVE);
     await tower.expectTowers("3,2//1");
-    await tower.tab("Moves").click();
+    for (const name of ["Play", "Moves"]) await tower.tab(name).click();
     await tower.button("Copy").click();
     await expect(tower.status).toHaveText("Copied 1 move.");
     expect(await clipboard(page)).toBe(FIRST_MOVE);

@@ -126,7 +126,11 @@ test("a self-closed tag gets one warning, and proper children get none", async (
   }
 });
 
-for (const query of ["", "disks=64&move=77", "disks=6&pegs=4&code=java&move=3"]) {
+for (const query of [
+  "panel=recursion",
+  "panel=recursion&disks=64&move=77",
+  "panel=recursion&disks=6&pegs=4&code=java&move=3",
+]) {
   test(`in a narrow column, the iframe from Share shows the step buttons for ?${query}`, async ({
     open,
     page,

@@ -37,7 +37,7 @@ test("positions of two sizes are both kept, until one is mended", async ({ open 
   await dialog.enter("goal", "/2,1/");
   await dialog.expectFields({ disks: "3", start: "3,1/2/", goal: "/2,1/" });
   await tower.button("Start puzzle").click();
-  await expect(dialog.problem).toHaveText(/goal=.*number of disks, 3, but it has 2/);
+  await expect(dialog.problem).toHaveText(/^Goal: .*number of disks, 3, but it has 2/);
   await dialog.enter("start", "1//2");
   await tower.button("Start puzzle").click();
   await tower.expectTowers("1//2");
@@ -82,7 +82,7 @@ test("a refused text outlasts edits of every other field, and never starts a puz
     await dialog.enter("disks", "5");
     await tower.button("Start puzzle").click();
     await dialog.expectFields({ start: refused });
-    await expect(dialog.problem).toContainText(`start="${refused}"`);
+    await expect(dialog.problem).toHaveText(/^Start: /);
   }
   expect(await tower.made()).toBe(1n);
 });

@@ -187,7 +187,7 @@ export class Checker {
       const classMarks = await markClass(contents, chosenPuzzle, isStated, isWanted);
       if (!classMarks || !isWanted(100)) return;
       this.update({ classMarks, percent: undefined });
-      if (replays) this.status.say(() => `${classHeadline(this.store.labels, classMarks)}.`);
+      if (replays) this.status.say(() => `${classHeadline(this.store.labels, classMarks)}.`, "unseen");
       return;
     }
     const content = text ?? sample?.content ?? files[0]?.content;

@@ -18,9 +18,9 @@ export function headline({ puzzle, labels, state }: Store, isWon: boolean): stri
     : status.goal(labels.peg(puzzle.goalPeg), puzzle.startPeg !== undefined);
 }
 
-export function rules(store: Store): string {
+export function rules(store: Store, isByHand = store.state.can.moveByHand): string {
   if (store.puzzle.startsSolved) return status.alreadySolved;
-  return status.rules(store.state.can.moveByHand, rule(store));
+  return status.rules(isByHand, rule(store));
 }
 
 export function whyIllegal(store: Store, illegal: Illegal): string {

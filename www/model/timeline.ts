@@ -59,7 +59,8 @@ export class Timeline {
   }
 
   get rules(): string {
-    return this.isWon ? verdictOnWin(this.store.state) : rules(this.store);
+    const { state } = this.store;
+    return this.isWon ? verdictOnWin(state) : rules(this.store, state.can.moveByHand && !this.reviewed);
   }
 
   /** Where playback will stop: at the end of a review that lies ahead, or else of the timeline. */

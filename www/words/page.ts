@@ -12,7 +12,7 @@ export const pageWords = {
   fullScreen: "Full screen",
   leaveFullScreen: "Leave full screen",
   linkTooLong: (most: number) =>
-    `This link is over ${number(most)} characters long, so many sites would cut it short. As much of it as is sound is open.`,
+    `This link is over ${number(most)} characters long, so many sites would cut it short. The part that could be read is open.`,
   recordDropped: RECORD_DROPPED,
   addressDroppedRecord: (isKept: boolean) => `${RECORD_DROPPED} A reload ${isKept ? "keeps" : "loses"} the moves.`,
   listsNotKept: "These lists are too large to keep, or could not be read. After a reload you must add them again.",
@@ -42,14 +42,19 @@ export const pageWords = {
     copyLink: "Copy link",
     copyIframe: "Copy iframe",
     copySnippet: "Copy script and tag",
-    files: "Files, which need no host",
+    linkHelp: "Send it to students, or put it on a slide.",
+    course: "Course system",
+    courseHelp: "Upload the zip to Moodle, Canvas or another course system as a SCORM activity.",
+    file: "File",
+    fileHelp: "One file that works with no internet.",
+    html: "HTML",
+    htmlHelp: "Paste the iframe into a course page, or the script and tag into your own site.",
     downloadScript: "Download hanoi.js",
     downloadPage: "Download HTML file",
     downloadScorm: "Download SCORM 1.2 zip",
     needsHost:
-      "This page is a file on your computer. A link or an iframe needs a host: put the HTML file on a website and share from there, or hand out one of the files below.",
-    packageHasSolver:
-      'For a SCORM score, choose "Exercise" above. With "Everything", students can watch the solution first.',
+      "This page is a file on your computer. A link needs a host: put the HTML file on a website, and share from there.",
+    packageHasSolver: 'To hide the solution from students, first choose "Exercise" above.',
     nothingToFinish: "No package was made: this puzzle starts at its goal, so students have nothing to finish.",
     tooLongToWatch: (minutes: number) =>
       `No package was made: the board would play for over ${minutes} minutes. Choose "Watch only", fewer disks or a higher speed.`,

@@ -4,10 +4,10 @@ import { moves } from "./language.js";
 export const scormWords = {
   resumedWithout: (count: bigint) =>
     `Your ${moves(count)} so far were too many to store one by one. You go on from where they led, and they still count.`,
-  resumeFailed: "Your saved game could not be read, so the exercise starts afresh.",
+  resumeFailed: "Your saved game could not be read, so the exercise starts again.",
   otherPuzzle: "This is not the puzzle that was set, so it earns no score.",
-  notScored: "A solve with help earns no score. Press Reset, and solve it on your own.",
-  notScoredStartOver: "A solve with help earns no score. Start over, and solve it on your own.",
+  notScored: "You had help, so there is no score. Press Reset, and solve it on your own.",
+  notScoredStartOver: "You had help, so there is no score. Start over, and solve it on your own.",
   startOver: "Start over",
   startedOver: "You are at the start of the puzzle that was set.",
   backToMyGame: "Back to my game",

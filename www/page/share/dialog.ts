@@ -36,7 +36,7 @@ export class ShareDialog {
     render(
       html`<div class="sheet">
           <h2>${text.open}</h2>
-          ${this.sharing.isHandingIn ? this.handIn() : html`${choices(this.sharing)} ${this.links()} ${this.files()}`}
+          ${this.sharing.isHandingIn ? this.handIn() : this.offers()}
         </div>
         <div class="buttons footer">
           <p role="status">${outcome}</p>
@@ -54,23 +54,36 @@ export class ShareDialog {
       <div class="buttons">${this.pageButton()}</div>`;
   }
 
-  private links(): TemplateResult {
-    if (!hasHost()) return html`<p class="notice">${text.needsHost}</p>`;
-    const { options, game } = this.sharing;
-    const { href, hasDroppedRecord } = linkTo(options, game.towers);
-    const iframe = `<iframe src="${href.replaceAll("&", "&amp;")}" title="${escapeHtml(pageWords.title)}" width="100%" height="${frameHeight(options, WIDE)}" style="border:0" allow="clipboard-write; fullscreen"></iframe>`;
-    return html`${hasDroppedRecord ? html`<p class="notice">${pageWords.recordDropped}</p>` : nothing}
-      ${this.copyable(text.link, text.copyLink, href)} ${this.copyable(text.iframe, text.copyIframe, iframe)}`;
+  private offers(): TemplateResult {
+    const { sharing } = this;
+    const link = hasHost() ? linkTo(sharing.options, sharing.game.towers) : undefined;
+    const section = (heading: string, help: string, content: unknown): TemplateResult =>
+      html`<section><h3>${heading}</h3><div><p class="minor">${help}</p>${content}</div></section>`;
+    const linkHelp = !link ? text.needsHost : link.hasDroppedRecord ? pageWords.recordDropped : text.linkHelp;
+    const courseHelp = `${text.courseHelp} ${sharing.controls === "full" ? text.packageHasSolver : ""}`;
+    return html`${choices(sharing)}
+      ${section(text.link, linkHelp, link && this.copyable(text.link, text.copyLink, link.href))}
+      ${section(text.course, courseHelp, html`<button @click=${() => this.savePackage()}>${text.downloadScorm}</button>`)}
+      ${section(text.file, text.fileHelp, this.pageButton())}
+      ${section(text.html, text.htmlHelp, html`${link && this.iframe(link.href)}${this.snippet()}`)}`;
   }
 
-  private files(): TemplateResult {
-    const { options, panel, controls } = this.sharing;
+  private iframe(href: string): TemplateResult {
+    const height = frameHeight(this.sharing.options, WIDE);
+    const tag = `<iframe src="${href.replaceAll("&", "&amp;")}" title="${escapeHtml(pageWords.title)}" width="100%" height="${height}" style="border:0" allow="clipboard-write; fullscreen"></iframe>`;
+    return this.copyable(text.iframe, text.copyIframe, tag);
+  }
+
+  private snippet(): TemplateResult {
+    const { options, panel } = this.sharing;
     const script = (): void => this.save("hanoi.js", "text/javascript", sourceOf("element-script"));
     const snippet = `<script src="hanoi.js"></script>\n${elementTag(without(options, panel === "none" ? ["panel"] : []))}`;
-    return html`${this.copyable(text.snippet, text.copySnippet, snippet, html`<button @click=${script}>${text.downloadScript}</button>`)}
-      <div class="heading">${text.files}</div>
-      <div class="buttons">${this.pageButton()}<button @click=${() => this.savePackage()}>${text.downloadScorm}</button></div>
-      ${controls === "full" ? html`<p class="minor">${text.packageHasSolver}</p>` : nothing}`;
+    return this.copyable(
+      text.snippet,
+      text.copySnippet,
+      snippet,
+      html`<button @click=${script}>${text.downloadScript}</button>`,
+    );
   }
 
   private pageButton(): TemplateResult {
@@ -87,7 +100,7 @@ export class ShareDialog {
       this.update(text.copyRefused);
     };
     return html`<div class="copyable">
-      <label><span class="heading">${label}</span><textarea readonly rows="2" .value=${value}></textarea></label>
+      <textarea readonly rows="2" aria-label=${label} .value=${value}></textarea>
       <div class="buttons"><button @click=${onCopy}>${action}</button>${more}</div>
     </div>`;
   }
