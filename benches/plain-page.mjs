@@ -2,12 +2,20 @@
 
 /** Runs in the real page, before it loads. It writes down each drawing of the board as JavaScript. */
 export function recordDrawing() {
+  // A gradient is used as soon as it is made, so one variable serves them all.
+  const { addColorStop } = CanvasGradient.prototype;
+  CanvasGradient.prototype.addColorStop = function (...values) {
+    window.drawing += `gradient.addColorStop(...${JSON.stringify(values)});`;
+    addColorStop.apply(this, values);
+  };
   const { prototype } = CanvasRenderingContext2D;
   for (const [name, { value, set }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
     const noting = (/** @type {Function} */ act, /** @type {(values: string) => string} */ write) =>
       function (/** @type {unknown[]} */ ...values) {
-        if (name === "setTransform") window.drawing = "";
-        window.drawing += `context.${name}${write(JSON.stringify(values).slice(1, -1))};`;
+        if (name === "setTransform") window.drawing = "let gradient;";
+        if (name === "createLinearGradient") window.drawing += "gradient=";
+        const text = values[0] instanceof CanvasGradient ? "gradient" : JSON.stringify(values).slice(1, -1);
+        window.drawing += `context.${name}${write(text)};`;
         return act.apply(this, values);
       };
     if (set) Object.defineProperty(prototype, name, { set: noting(set, (text) => `=${text}`) });

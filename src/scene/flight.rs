@@ -39,7 +39,7 @@ impl Flight {
 }
 
 /// A point on an arch that leaves `from` going up and reaches `to` going down.
-pub(crate) fn arc_between(from: Point, to: Point, rise: f64, fraction: f64) -> Point {
+pub(super) fn arc_between(from: Point, to: Point, rise: f64, fraction: f64) -> Point {
     let along = (fraction + ease(fraction)) / 2.0;
     let Point { x, y } = between(from, to, along);
     Point { x, y: y - rise * 2.0 * (along * (1.0 - along)).max(0.0).sqrt() }

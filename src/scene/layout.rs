@@ -4,13 +4,13 @@ use tsify::Tsify;
 use crate::pieces::{Disk, DiskSet, Peg};
 use crate::puzzle::Position;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 pub(crate) struct Point {
     pub x: f64,
     pub y: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 pub(crate) struct Rect {
     pub x: f64,
     pub y: f64,
@@ -23,10 +23,6 @@ impl Rect {
     pub fn standing_on(foot: Point, width: f64, height: f64) -> Self {
         Self { x: foot.x - width / 2.0, y: foot.y - height, width, height }
     }
-
-    pub fn centre(&self) -> Point {
-        Point { x: self.x + self.width / 2.0, y: self.y + self.height / 2.0 }
-    }
 }
 
 /// Room above a flying disk for its label, when it is too thin to carry one.
@@ -36,6 +32,7 @@ const HEADROOM: f64 = 22.0;
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Layout {
+    #[serde(skip)]
     pub width: f64,
     pub column: f64,
     /// The height of one disk's place in a stack.
@@ -46,20 +43,30 @@ pub(crate) struct Layout {
     /// How far above the rods a flying disk rises.
     pub rise: f64,
     #[serde(skip)]
+    footer: f64,
+    #[serde(skip)]
     disks: u8,
 }
 
 impl Layout {
-    /// `footer` is kept free below the base, for the pegs' names.
+    /// `footer` is the height of the base, which carries the pegs' names.
     pub fn new(width: f64, height: f64, footer: f64, position: &Position) -> Self {
         let disks = f64::from(position.disk_count());
         let column = width / f64::from(position.peg_count());
         let room = (height - footer - HEADROOM).max(20.0);
-        let pitch = (room / (disks + 2.6)).min((column * 0.18).max((column * 0.27).clamp(15.0, 32.0)));
+        let pitch = (room / (disks + 2.6)).min((column * 0.2).max((column * 0.3).clamp(15.0, 36.0)));
         let rise = (pitch * 0.7).max(room * 0.06).min(room - pitch * (disks + 1.8));
-        let rod = (pitch * (disks + 0.8)).max((room - rise - pitch).min(column * 1.1).min(pitch * (disks + 2.5)));
+        let rod = (pitch * (disks + 0.8)).max((room - rise - pitch).min(column * 1.1).min(pitch * (disks + 1.5)));
         let floor = height - footer - (room - rod - rise - pitch) / 2.0;
-        Self { width, column, pitch, floor, rod_top: floor - rod, rise, disks: position.disk_count() }
+        Self { width, column, pitch, floor, rod_top: floor - rod, rise, footer, disks: position.disk_count() }
+    }
+
+    /// For a picture in which nothing moves. It needs room only for its tallest stack, so its disks can be thicker.
+    pub fn still(width: f64, height: f64, footer: f64, position: &Position) -> Self {
+        let tallest = f64::from(position.pegs().map(|peg| position.stack(peg).len()).fold(0, u8::max));
+        let (layout, floor) = (Self::new(width, height, footer, position), height - footer);
+        let pitch = ((floor - HEADROOM).max(floor / 2.0) / tallest).min((layout.column * 0.25).max(15.0));
+        Self { pitch, floor, rod_top: (floor - pitch * tallest - HEADROOM).max(0.0), ..layout }
     }
 
     /// Where a disk stands that has `below` disks under it.
@@ -77,11 +84,11 @@ impl Layout {
     }
 
     pub fn base(&self) -> Rect {
-        Rect { x: 1.0, y: self.floor, width: self.width - 2.0, height: self.rod_width().min(8.0) }
+        Rect { x: 0.0, y: self.floor, width: self.width, height: self.footer }
     }
 
     fn rod_width(&self) -> f64 {
-        (self.column * 0.035).clamp(3.0, 16.0)
+        (self.column * 0.07).min(self.pitch * 0.2 + 4.0).max(3.0)
     }
 
     fn disk_width(&self, disk: Disk) -> f64 {
@@ -92,10 +99,9 @@ impl Layout {
 
     /// Adds the rectangles of `disks`, stacked on `foot`, to `placed`.
     pub fn stack(&self, disks: DiskSet, mut foot: Point, pitch: f64, placed: &mut Vec<(Disk, Rect)>) {
-        let gap = if pitch > 8.0 { (pitch * 0.06).min(3.0) } else { 0.0 };
+        let gap = if pitch > 8.0 { (pitch * 0.04).min(2.0) } else { 0.0 };
         for disk in disks.bottom_to_top() {
-            placed
-                .push((disk, Rect::standing_on(Point { y: foot.y - gap, ..foot }, self.disk_width(disk), pitch - gap)));
+            placed.push((disk, Rect::standing_on(foot, self.disk_width(disk), pitch - gap)));
             foot.y -= pitch;
         }
     }

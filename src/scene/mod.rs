@@ -2,30 +2,16 @@
 
 mod flight;
 mod layout;
+mod shapes;
 
-pub(crate) use flight::{Flight, arc_between};
+pub(crate) use flight::Flight;
 pub(crate) use layout::{Layout, Point, Rect};
+pub(crate) use shapes::{Effects, Scene};
 
 use crate::game::Game;
-use crate::pieces::{Disk, DiskSet, Peg};
+use crate::pieces::{DiskSet, Peg};
 use crate::puzzle::Position;
 use crate::solver::Transfer;
-
-/// Where each disk is drawn, bottom to top on each peg. The disks of `flight` come last, as they pass in front.
-pub(crate) fn place_disks(layout: &Layout, position: &Position, flight: Option<&Flight>) -> Vec<(Disk, Rect)> {
-    let flying = flight.map_or(DiskSet::EMPTY, |flight| flight.disks(position));
-    let mut placed = Vec::new();
-    for peg in position.pegs() {
-        let resting = position.stack(peg) - flying;
-        layout.stack(resting, layout.slot(peg, 0), layout.pitch, &mut placed);
-    }
-    if let Some(flight) = flight {
-        let foot = flight.foot(layout, position);
-        // A tall tower flattens against the top edge instead of leaving the board.
-        layout.stack(flying, foot, layout.pitch.min((foot.y - 1.0) / f64::from(flying.len().max(1))), &mut placed);
-    }
-    placed
-}
 
 /// The smallest disks, which at `speed` moves a second change pegs too often to be drawn without strobing.
 pub(crate) fn blurred_disks(game: &Game, speed: f64) -> DiskSet {
@@ -57,14 +43,15 @@ mod tests {
         for frame in 0..=60 {
             let origin = layout.slot(from, moved.stack(from).len());
             let flight = Flight { peg: to, count, origin, progress: f64::from(frame) / 60.0 };
-            let placed = place_disks(layout, moved, Some(&flight));
+            let scene = Scene::new(layout, moved, &Effects { flight: Some(flight), ..Effects::NONE });
+            let placed = [scene.stacks.concat(), scene.flying].concat();
             assert_eq!(placed.len(), usize::from(moved.disk_count()));
             for (index, (_, rect)) in placed.iter().enumerate() {
                 assert!(rect.x >= 0.0 && rect.y >= 0.0 && rect.x + rect.width <= layout.width && rect.height > 0.0);
                 assert!(placed[..index].iter().all(|(_, other)| !overlap(rect, other)), "through a disk");
-                for rod in moved.pegs().map(|peg| layout.rod(peg)) {
-                    let is_threaded = (rect.centre().x - rod.centre().x).abs() < 1e-6;
-                    assert!(is_threaded || !overlap(rect, &rod), "through a peg");
+                for rod in &scene.rods {
+                    let is_threaded = (rect.x + rect.width / 2.0 - rod.x - rod.width / 2.0).abs() < 1e-6;
+                    assert!(is_threaded || !overlap(rect, rod), "through a peg");
                 }
             }
         }
@@ -86,6 +73,32 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_still_picture_holds_its_tallest_stack_with_thicker_disks() {
+        for disks in [5, 12, 64] {
+            let mut game = Game::new(Puzzle::classic(disks).unwrap());
+            game.seek(game.moves_total() / 3).unwrap();
+            let position = game.position();
+            let layout = Layout::still(200.0, 90.0, 16.0, &position);
+            assert!(layout.pitch > Layout::new(200.0, 90.0, 16.0, &position).pitch);
+            for (_, rect) in Scene::new(&layout, &position, &Effects::NONE).stacks.concat() {
+                assert!(rect.y > layout.rod_top && rect.y + rect.height < 74.001);
+            }
+        }
+    }
+
+    #[test]
+    fn a_mark_holds_only_its_own_disks() {
+        let position = Position::tower(4, 3, Peg::A);
+        let layout = Layout::new(600.0, 300.0, 30.0, &position);
+        let scene = Scene::new(&layout, &position, &Effects { marked: DiskSet::first(2), ..Effects::NONE });
+        let [mark] = scene.marks[..] else { panic!("one peg has marked disks") };
+        let is_inside = |rect: &Rect| rect.y > mark.y && rect.y + rect.height < mark.y + mark.height;
+        let inside: Vec<u8> =
+            scene.stacks[0].iter().filter(|(_, rect)| is_inside(rect)).map(|(disk, _)| disk.0).collect();
+        assert_eq!(inside, [2, 1]);
     }
 
     #[test]

@@ -1,5 +1,4 @@
-//! The boundary with JavaScript. It converts values and paints the canvas; it decides nothing, and never calls back
-//! into the page.
+//! The boundary with JavaScript. It converts values; it decides nothing, and never calls back into the page.
 //!
 //! This module is visible only so that the browser tests can reach it. It is no part of the Rust interface.
 #![allow(private_interfaces, reason = "JavaScript gets these values, and no Rust caller does")]
@@ -9,7 +8,6 @@ mod convert;
 #[cfg(not(element_only))]
 mod engine;
 mod memory;
-mod paint;
 mod picture;
 mod session;
 #[cfg(not(element_only))]

@@ -1,40 +1,10 @@
-//! What the page adds to the state of a game, so that its board can be painted.
+//! What the page adds to the state of a game, so that its board can be drawn.
 
 use wasm_bindgen::prelude::*;
 
 use super::convert::any_peg;
-use crate::pieces::{Disk, Peg};
+use crate::pieces::Peg;
 use crate::scene::{Flight, Point};
-
-/// CSS values.
-#[wasm_bindgen(getter_with_clone)]
-#[derive(Default)]
-pub struct Palette {
-    pub background: String,
-    pub text: String,
-    pub rod: String,
-    pub accent: String,
-    #[wasm_bindgen(js_name = diskText)]
-    pub disk_text: String,
-    #[wasm_bindgen(js_name = diskEdge)]
-    pub disk_edge: String,
-    /// From the smallest disk up, and then round again.
-    pub disks: Vec<String>,
-    #[wasm_bindgen(js_name = fontFamily)]
-    pub font_family: String,
-}
-
-#[wasm_bindgen]
-impl Palette {
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    pub(super) fn disk(&self, disk: Disk) -> &str {
-        usize::from(disk.0 - 1).checked_rem(self.disks.len()).map_or(&self.rod, |index| &self.disks[index])
-    }
-}
 
 /// One drawing of the board. Lengths are in CSS pixels.
 #[wasm_bindgen]
@@ -61,7 +31,7 @@ impl Picture {
         self.blur_speed = speed;
     }
 
-    /// Draws a box round the disks of the current call.
+    /// Puts a box round the disks of the current call.
     pub fn mark_call(&mut self) {
         self.marks_call = true;
     }

@@ -3,24 +3,22 @@
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d;
 
 use super::check::CheckedList;
 use super::convert::{ErrorView, any_peg, move_number, peg, puzzle_options, text_of, to_js, variant};
-use super::paint::paint;
-use super::picture::{Palette, Picture};
+use super::picture::Picture;
 use crate::execution::{Carried, Stride};
 use crate::game::Game;
 use crate::options::{OptionTexts, ViewOption};
-use crate::pieces::{Disk, Illegal, MAX_DISKS, Move, Peg};
+use crate::pieces::{Disk, DiskSet, Illegal, MAX_DISKS, Move, Peg};
 use crate::puzzle::Puzzle;
-use crate::scene::Layout;
+use crate::scene::{Effects, Layout, Scene, blurred_disks};
 use crate::session::{Attributes, Change, Session};
 use crate::transcript::Format;
 use crate::views::check::{Feedback, feedback};
 use crate::views::map::{MapEdges, PositionMap, map, map_edges};
 use crate::views::moves::{MoveRows, move_rows, transcript};
-use crate::views::recursion::{CallTree, RecursionView, call_tree, recursion};
+use crate::views::recursion::{CallTree, RecursionView, call_tree, disks_of_current_call, recursion};
 use crate::views::state::{LegalMoves, PuzzleView, State, legal_moves, state};
 
 #[derive(Serialize, Tsify)]
@@ -239,8 +237,18 @@ impl SessionHandle {
         to_js(&Layout::new(width, height, footer, &self.session.game().position()))
     }
 
-    pub fn paint(&self, context: &CanvasRenderingContext2d, picture: Picture, palette: &Palette) {
-        paint(context, &self.session, &picture, palette);
+    pub fn scene(&self, picture: Picture) -> Ts<Scene> {
+        let Picture { width, height, footer, blur_speed, marks_call, flight, arrow } = picture;
+        let game = self.session.game();
+        let position = game.position();
+        let marked = if marks_call { disks_of_current_call(&self.session) } else { DiskSet::EMPTY };
+        let effects = Effects { flight, blurred: blurred_disks(game, blur_speed), marked, arrow };
+        to_js(&Scene::new(&Layout::new(width, height, footer, &position), &position, &effects))
+    }
+
+    pub fn goal_scene(&self, width: f64, height: f64, footer: f64) -> Ts<Scene> {
+        let goal = self.session.game().puzzle().goal();
+        to_js(&Scene::new(&Layout::still(width, height, footer, &goal), &goal, &Effects::NONE))
     }
 }
 

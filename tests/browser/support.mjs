@@ -96,18 +96,21 @@ export class Tower {
   drawn() {
     return this.element.evaluate((element) => {
       const DISKS = ["f5b942", "f48f62", "e57ba3", "a591ec", "5aaee6", "45c4c0", "6bc878", "bccc4e"];
-      const RODS = ["7f8aa0", "7c879d"];
+      const RODS = ["a88e6a", "7c89b0"];
       const canvas = element.shadowRoot.querySelector("canvas");
       const { width, height, data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
       const colour = (x, y) =>
         [0, 1, 2].map((part) => data[(y * width + x) * 4 + part].toString(16).padStart(2, "0")).join("");
       const { length: pegs } = element.towers();
+      // Only the middle of a disk has its exact colour, so the search must cross the shading of two disks.
+      const pitch = Number.parseFloat(getComputedStyle(canvas).getPropertyValue("--pitch")) / 100;
+      const reach = pitch * height;
       return Array.from({ length: pegs }, (_, peg) => {
         const x = Math.round((width / pegs) * (peg + 0.575));
         const stack = [];
         let y = height - 1;
         while (y > 0 && !RODS.includes(colour(x, y))) y--;
-        for (let gap = 0; y > 0 && gap < (12 * width) / canvas.clientWidth; y--) {
+        for (let gap = 0; y > 0 && gap < reach; y--) {
           const disk = DISKS.indexOf(colour(x, y)) + 1;
           gap = disk || RODS.includes(colour(x, y)) ? 0 : gap + 1;
           if (disk && disk !== stack.at(-1)) stack.push(disk);

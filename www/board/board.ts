@@ -3,17 +3,19 @@ import type { Task } from "../api/from-rust.js";
 import type { Frozen } from "../model/frozen.js";
 import type { BoardSize } from "../model/painter.js";
 import type { ViewContext } from "../model/view-context.js";
+import { CanvasPen } from "../ui/canvas-pen.js";
+import { drawBoard, type Palette } from "../ui/draw-board.js";
 import { words } from "../words/element.js";
 import type { Motion } from "./motion.js";
-import { readColours, swatches } from "./palette.js";
+import { readPalette, swatches } from "./palette.js";
 import { PointerInput } from "./pointer.js";
 
-/** Room under the base for the pegs' names, in ems; the cyclic rules add their return arrow. */
-const FOOTER = { classic: 2.3, adjacent: 2.3, cyclic: 3.2 };
+/** The height of the base, in ems. */
+const BASE = { board: 2.5, goal: 1.2 };
 /** Browsers refuse or blank a canvas with many more pixels than this. */
 const MOST_PIXELS = 16_000_000;
 
-/** The canvas, and a real button over each of its columns. */
+/** The canvas, and a real button over each of its columns. A goal that is not one tower has a small canvas of its own. */
 export class Board {
   private readonly pointer: PointerInput;
   private readonly resizeObserver = new ResizeObserver(() => this.resized());
@@ -22,7 +24,11 @@ export class Board {
   private height = 0;
   private pixelRatio = 0;
   private fontSize = 15;
-  private areColoursStale = true;
+  private fontFamily = "";
+  /** Forgotten when the colours may have changed. */
+  private palette?: Palette;
+  /** What the picture of the goal was last drawn from. */
+  private goalSources: unknown[] = [];
 
   /** `currentTask` gives that of the call that the board should mark, if any. */
   constructor(
@@ -34,11 +40,11 @@ export class Board {
   }
 
   private get element(): HTMLElement {
-    return this.context.root.querySelector(".board") as HTMLElement;
+    return this.context.root.querySelector(".pegs") as HTMLElement;
   }
 
   private get size(): BoardSize {
-    return { width: this.width, height: this.height, footer: FOOTER[this.context.model.puzzle.rules] * this.fontSize };
+    return { width: this.width, height: this.height, footer: BASE.board * this.fontSize };
   }
 
   connect(): void {
@@ -61,13 +67,15 @@ export class Board {
     const { model } = this.context;
     return html`<div class="board" role="group" aria-label=${words.board.name}
       aria-describedby=${model.can.moveByHand ? "keys" : nothing} data-rules=${model.puzzle.rules}
-      ?data-dragging=${model.hand.held?.pointer}
-      @pointermove=${(event: PointerEvent) => pointer.move(event)} @pointerup=${(event: PointerEvent) => pointer.up(event)}
-      @pointercancel=${(event: PointerEvent) => pointer.lost(event)} @lostpointercapture=${(event: PointerEvent) => pointer.lost(event)}>
-      ${model.state.towers.map((disks, peg) => this.pegButton(disks, peg, task))}
-      <canvas aria-hidden="true"></canvas>
-      <div class="directions" aria-hidden="true"><i></i><i></i><i></i></div>
-      ${swatches(() => this.swatchChanged())}
+      ?data-dragging=${model.hand.held?.pointer} .style=${`--pegs:${model.puzzle.pegs}`}>
+      <div class="pegs" @pointermove=${(event: PointerEvent) => pointer.move(event)} @pointerup=${(event: PointerEvent) => pointer.up(event)}
+        @pointercancel=${(event: PointerEvent) => pointer.lost(event)} @lostpointercapture=${(event: PointerEvent) => pointer.lost(event)}>
+        ${model.state.towers.map((disks, peg) => this.pegButton(disks, peg, task))}
+        <canvas aria-hidden="true"></canvas>
+        <div class="directions" aria-hidden="true"><i></i><i></i><i></i></div>
+        ${swatches(() => this.swatchChanged())}
+      </div>
+      ${model.puzzle.goalPeg === undefined ? html`<div class="goal-picture" aria-hidden="true">${words.board.goalPicture}<canvas></canvas></div>` : nothing}
     </div>`;
   }
 
@@ -77,39 +85,62 @@ export class Board {
     const { labels, puzzle } = model;
     const { held } = model.hand;
     const isActive = model.can.moveByHand || model.can.pauseOnBoard;
-    const roleName = roleOf(peg, puzzle.goalPeg, task);
-    const role = roleName && words.board.roles[roleName];
-    const notes = role ? [role] : [];
-    if (puzzle.goalPeg === undefined) notes.push(words.board.goalStack(labels.stack(puzzle.goal[peg] ?? [])));
-    return html`<button class="peg" aria-label=${words.board.peg(labels.peg(peg), labels.stack(disks), notes)}
+    const roles = rolesOf(peg, puzzle.goalPeg, task);
+    let stack = labels.stack(disks);
+    if (puzzle.goalPeg === undefined) stack = words.board.withGoal(stack, labels.stack(puzzle.goal[peg] ?? []));
+    return html`<button class="peg" aria-label=${words.board.peg(labels.peg(peg), stack, roles)}
       aria-pressed=${model.can.moveByHand ? held?.peg === peg : nothing} aria-disabled=${isActive ? nothing : true}
-      ?data-can-take=${held?.targets.includes(peg)} ?data-under-disk=${held?.over === peg} ?data-goal=${puzzle.goalPeg === peg}
+      ?data-can-take=${held?.targets.includes(peg)} ?data-under-disk=${held?.over === peg}
       @pointerdown=${(event: PointerEvent) => pointer.down(event, peg)} @click=${(event: MouseEvent) => pointer.click(event, peg)}>
       <span class="grab" ?hidden=${disks.length === 0 || !model.can.moveByHand} .style=${`--disks:${disks.length}`}></span>
-      <span class="name"><b>${labels.peg(peg)}</b> <span>${role}</span></span>
+      <span class="name"><b>${labels.peg(peg)}</b> <span>${roles.join(" · ")}</span></span>
     </button>`;
   }
 
   paint(): void {
     if (!this.width || !this.height) return;
     const { size, element, motion } = this;
-    const { painter, playback, timeline, hand, state } = this.context.model;
-    const canvas = element.querySelector("canvas");
-    const context = canvas?.getContext("2d");
-    if (!canvas || !context) return;
-    if (this.areColoursStale) painter.setColours(readColours(element));
-    this.areColoursStale = false;
+    const { painter, playback, timeline, hand, state, labels } = this.context.model;
+    if (!this.palette) {
+      this.palette = readPalette(element);
+      this.fontFamily = getComputedStyle(element).fontFamily;
+    }
     const layout = painter.layout(size);
-    context.setTransform(canvas.width / size.width, 0, 0, canvas.height / size.height, 0, 0);
-    painter.paint(context, size, {
+    const flight = motion.inFlight(layout, size, state.towers, hand.held);
+    const scene = painter.scene(size, {
       blurSpeed: playback.isSkipping ? state.settings.speed : undefined,
-      marksCall: this.currentTask() !== undefined && !motion.isMoving,
-      flight: motion.inFlight(layout, size, state.towers, hand.held),
+      // A box round other disks would compete with a hint's arrow.
+      marksCall: !motion.isMoving && !timeline.arrow && this.currentTask() !== undefined,
+      flight,
       arrow: timeline.arrow,
     });
-    // The pegs' names and grab areas line up with the drawing by these.
-    element.style.setProperty("--floor", `${layout.floor}px`);
-    element.style.setProperty("--pitch", `${layout.pitch}px`);
+    drawBoard(this.pen(element.querySelector("canvas") as HTMLCanvasElement, size), scene, this.palette, {
+      diskName: (disk) => labels.disk(disk),
+      isLifted: motion.isLifted,
+      celebration: motion.celebration,
+    });
+    this.paintGoal(this.palette);
+    // The buttons line up with the drawing by these. As percentages they still do when printing stretches the canvas.
+    const lengths = { floor: layout.floor, pitch: layout.pitch, "rod-top": layout.rodTop, base: size.footer };
+    for (const [name, length] of Object.entries(lengths))
+      element.style.setProperty(`--${name}`, `${(length / size.height) * 100}%`);
+  }
+
+  private paintGoal(palette: Palette): void {
+    const { painter, puzzle, labels } = this.context.model;
+    const canvas = this.element.nextElementSibling?.querySelector("canvas");
+    const sources = [canvas, puzzle, labels, palette];
+    if (!canvas || sources.every((source, index) => source === this.goalSources[index])) return;
+    this.goalSources = sources;
+    const size = { width: canvas.clientWidth, height: canvas.clientHeight, footer: BASE.goal * this.fontSize };
+    drawBoard(this.pen(canvas, size), painter.goalScene(size), palette, {
+      diskName: (disk) => labels.disk(disk),
+      pegName: (peg) => labels.peg(peg),
+    });
+  }
+
+  private pen(canvas: HTMLCanvasElement, size: BoardSize): CanvasPen {
+    return new CanvasPen(canvas, size, this.pixelRatio, this.fontFamily);
   }
 
   private resized(): void {
@@ -124,11 +155,8 @@ export class Board {
       return;
     const isFirstSize = this.pixelRatio === 0;
     [this.width, this.height, this.pixelRatio, this.fontSize] = [width, height, pixelRatio, fontSize];
-    const canvas = element.querySelector("canvas") as HTMLCanvasElement;
-    canvas.width = Math.round(width * pixelRatio);
-    canvas.height = Math.round(height * pixelRatio);
-    this.areColoursStale = true;
-    // Setting the size has cleared the canvas, and the frame must not go out blank.
+    this.palette = undefined;
+    // The frame must not go out with the old picture stretched.
     this.paint();
     // The call tree has more rows where there is room.
     if (!isFirstSize) this.context.redraw();
@@ -136,7 +164,7 @@ export class Board {
 
   /** A change of theme ends many transitions at once, and one redraw serves them all. */
   private swatchChanged(): void {
-    this.areColoursStale = true;
+    this.palette = undefined;
     this.context.redraw();
   }
 
@@ -154,9 +182,12 @@ export class Board {
   }
 }
 
-function roleOf(peg: number, goalPeg?: number, task?: Frozen<Task>): keyof typeof words.board.roles | undefined {
-  if (!task) return peg === goalPeg ? "goal" : undefined;
-  if (peg === task.from) return "source";
-  if (peg === task.to) return "target";
-  return task.spares.includes(peg) ? "spare" : undefined;
+function rolesOf(peg: number, goalPeg?: number, task?: Frozen<Task>): string[] {
+  const { source, target, spare, goal } = words.board.roles;
+  const roles = [];
+  if (peg === task?.from) roles.push(source);
+  else if (peg === task?.to) roles.push(target);
+  else if (task?.spares.includes(peg)) roles.push(spare);
+  if (peg === goalPeg) roles.push(goal);
+  return roles;
 }

@@ -71,14 +71,15 @@ export class Hand {
   drop(peg?: number): void {
     const { store, status, lifted } = this;
     if (!lifted) return;
-    if (peg === undefined || peg === lifted.peg) {
+    const isPutBack = peg === undefined || peg === lifted.peg;
+    if (isPutBack) {
       const disk = store.state.towers[lifted.peg]?.at(-1);
       status.say(() => words.status.putBack(store.labels.disk(disk), store.labels.peg(lifted.peg)));
     } else if (this.tryMove(lifted.peg, peg)) {
       return;
     }
     this.lifted = undefined;
-    store.animator.release(lifted.peg, lifted);
+    store.animator.release(lifted.peg, lifted, !isPutBack);
   }
 
   /** Makes a move by hand, or says why not. Returns whether it was made. */

@@ -29,10 +29,12 @@ export interface Animator {
   stop(): void;
   fly(pegs: { from: number; to: number }, disks: number, seconds: number): void;
   lift(peg: number): void;
-  /** The top disk of `peg` comes down from the hand. */
-  release(peg: number, hand: HandPlace): void;
+  /** The top disk of `peg` comes down from the hand. One that was refused shakes first. */
+  release(peg: number, hand: HandPlace, isRefused?: boolean): void;
   /** The top disk of `from` tries to go to `to`, and comes back. */
   refuse(from: number, to: number): void;
   /** Shortens the flight under way to at most this long. */
   hurry(seconds: number): void;
+  /** Marks a win, once the last disk has landed. */
+  celebrate(): void;
 }

@@ -1,15 +1,12 @@
-import { Palette, Picture } from "#wasm";
-import type { Layout, Move } from "../api/from-rust.js";
+import { Picture } from "#wasm";
+import type { Layout, Move, Scene } from "../api/from-rust.js";
 import type { Store } from "./store.js";
-
-/** CSS values, by the names that Rust paints with. */
-export type Colours = Omit<Palette, "free" | typeof Symbol.dispose>;
 
 /** In CSS pixels. */
 export interface BoardSize {
   width: number;
   height: number;
-  /** The room under the base, for the pegs' names. */
+  /** The height of the base. */
   footer: number;
 }
 
@@ -26,31 +23,29 @@ export interface InFlight {
 export interface Effects {
   /** Moves a second, when they are too many to animate. */
   blurSpeed?: number;
-  marksCall: boolean;
+  marksCall?: boolean;
   flight?: InFlight;
   arrow?: Pick<Move, "from" | "to">;
 }
 
-/** Has Rust lay out and paint the board. It changes nothing in the game. */
+/** Has Rust place the board's shapes, for `drawBoard`. It changes nothing in the game. */
 export class Painter {
-  private readonly palette = new Palette();
-
   constructor(private readonly store: Store) {}
-
-  setColours(colours: Colours): void {
-    Object.assign(this.palette, colours);
-  }
 
   layout({ width, height, footer }: BoardSize): Layout {
     return this.store.session.layout(width, height, footer);
   }
 
-  paint(context: CanvasRenderingContext2D, size: BoardSize, { blurSpeed, marksCall, flight, arrow }: Effects): void {
+  scene(size: BoardSize, { blurSpeed, marksCall, flight, arrow }: Effects): Scene {
     const picture = new Picture(size.width, size.height, size.footer);
     if (blurSpeed) picture.blur(blurSpeed);
     if (marksCall) picture.mark_call();
     if (flight) picture.fly(flight.peg, flight.count, flight.x, flight.y, flight.progress);
     if (arrow) picture.point(arrow.from, arrow.to);
-    this.store.session.paint(context, picture, this.palette);
+    return this.store.session.scene(picture);
+  }
+
+  goalScene({ width, height, footer }: BoardSize): Scene {
+    return this.store.session.goal_scene(width, height, footer);
   }
 }

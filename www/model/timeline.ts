@@ -175,6 +175,7 @@ export class Timeline {
     const { made, isSolved, isAssisted, distance } = store.state;
     if (made >= this.end || made === reviewed?.length) this.clock.stop();
     if (isSolved) this.status.say(whereabouts(store, store.state));
+    if (this.isWon) store.animator.celebrate();
     if (made === reviewed?.length) reviewed.atEnd?.();
     if (move) store.listener.emit("hanoi-move", { ...move });
     if (isSolved && distance) {

@@ -33,11 +33,14 @@ export const words = {
 
   board: {
     name: "Pegs",
-    peg: (peg: string, stack: string, notes: string[]) => [`Peg ${peg}: ${stack}`, ...notes].join("; "),
+    /** The roles follow the letter, as they do on the screen, so that speech input finds the peg. */
+    peg: (peg: string, stack: string, roles: string[]) =>
+      `Peg ${peg}${roles.length > 0 ? `, ${roles.join(", ")} peg` : ""}: ${stack}`,
     stack: (runs: string[], count: number) =>
       count === 0 ? "empty" : count === 1 ? `disk ${runs[0]}` : `disks ${runs.join(", ")}, bottom to top`,
     run: (bottom: string, top: string) => `${bottom} to ${top}`,
-    goalStack: (stack: string) => `goal: ${stack}`,
+    withGoal: (stack: string, goal: string) => `${stack}; goal: ${goal}`,
+    goalPicture: "Goal",
     roles: { goal: "goal", source: "source", target: "target", spare: "spare" },
     keys: (pegs: number) =>
       `Keys: ${pegs === 3 ? "1 2 3" : `1 to ${pegs}`}, or ← → and Enter, lift and drop. Esc puts back. Ctrl+Z undoes, Ctrl+Y redoes.`,

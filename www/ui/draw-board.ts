@@ -1,0 +1,116 @@
+/** How a board looks. Rust places the shapes, and any `Pen` draws them. */
+
+import type { Rect, Scene } from "../api/from-rust.js";
+import type { Pen } from "./pen.js";
+
+/** Each is a `--_*` property of `styles/theme.css`. */
+export const BOARD_COLOURS = [
+  "background",
+  "text",
+  "accent",
+  "peg",
+  "base",
+  "base-text",
+  "disk-text",
+  "disk-edge",
+] as const;
+
+/** CSS colours. */
+export interface Palette extends Record<(typeof BOARD_COLOURS)[number], string> {
+  /** From the smallest disk up, and then round again. */
+  disks: string[];
+  /** Leaves out light and shade, as forced colours need. */
+  isFlat: boolean;
+}
+
+export interface Details {
+  diskName(disk: number): string;
+  /** Writes the pegs' names on the base. */
+  pegName?(peg: number): string;
+  /** Whether the flying disks cast a shadow. */
+  isLifted?: boolean;
+  /** How far a celebration has gone, from 0 to 1. */
+  celebration?: number;
+}
+
+/** A thinner disk has no room for a label or for shading. */
+const THINNEST_LABELLED = 11;
+const CONFETTI_PIECES = 28;
+/** Steps of this size spread points evenly, with no pattern to see. */
+const GOLDEN_RATIO = 0.618;
+
+export function drawBoard(pen: Pen, scene: Scene, palette: Palette, details: Details): void {
+  const { base, stacks, flying, arrow } = scene;
+  const { accent, isFlat } = palette;
+
+  const colourOf = (disk: number): string => palette.disks[(disk - 1) % palette.disks.length] as string;
+
+  const label = (text: string, { x, y, width, height }: Rect, colour: string): void => {
+    const size = Math.max(height * 0.44, Math.min(height, 14) - 1);
+    // Digits and capitals are about 0.7 of the font size tall.
+    pen.text(text, { x: x + width / 2, y: y + height / 2 + size * 0.35 }, size, colour);
+  };
+
+  const drawDisks = (disks: Scene["flying"], isLifted?: boolean): void => {
+    disks.forEach(([disk, rect], index) => {
+      const { x, y, width, height } = rect;
+      const [name, isThick] = [details.diskName(disk), height >= THINNEST_LABELLED];
+      pen.box(rect, {
+        fill: colourOf(disk),
+        radius: height * 0.42,
+        edge: [palette["disk-edge"], Math.min(height / 12, 1)],
+        sheen: !isFlat && isThick && "down",
+        shadow: !isFlat && isLifted && index === 0 && 3 + height / 6,
+      });
+      if (isThick && width >= 8 * name.length) label(name, rect, palette["disk-text"]);
+      else if (index === disks.length - 1) {
+        // The top disk is the one that can move, so its name goes on a tag above it.
+        const tag = { x: x + width / 2 - 13, y: y - 19, width: 26, height: 17 };
+        pen.box(tag, { fill: palette.text, radius: 8 });
+        label(name, tag, palette.background);
+      }
+    });
+  };
+
+  for (const mark of scene.marks) pen.box(mark, { fill: accent, opacity: 0.14, radius: 10, edge: [accent, 2] });
+
+  const lip = base.height / 10;
+  pen.box({ ...base, height: base.height / 2 }, { fill: palette.peg, radius: base.height / 4 });
+  pen.box({ ...base, y: base.y + lip, height: base.height - lip }, { fill: palette.base, radius: base.height / 4 });
+  scene.rods.forEach((rod, peg) => {
+    const top = stacks[peg]?.at(-1)?.[1];
+    // A rod would show through the soft edges of thin disks as a stripe, so it ends just inside their stack.
+    const foot = top && top.height < THINNEST_LABELLED ? top.y + top.height : base.y + lip;
+    pen.box({ ...rod, height: foot - rod.y }, { fill: palette.peg, radius: rod.width / 2, sheen: !isFlat && "across" });
+    if (details.pegName)
+      label(details.pegName(peg), { ...rod, y: base.y + lip / 2, height: base.height }, palette["base-text"]);
+  });
+
+  const tip = arrow.at(-1);
+  if (tip) {
+    const size = base.height / 5;
+    pen.line(arrow, accent, size / 2.5, size);
+    pen.line([{ x: tip.x - size, y: tip.y - size }, tip, { x: tip.x + size, y: tip.y - size }], accent, size / 2.5);
+  }
+
+  for (const [disk, rect] of scene.blurred) pen.box(rect, { fill: colourOf(disk), opacity: 0.3, radius: 0 });
+  for (const stack of stacks) drawDisks(stack);
+  drawDisks(flying, details.isLifted);
+
+  const time = details.celebration;
+  if (!time) return;
+  // Confetti bursts from the tip of each rod that holds disks, slows, and sinks as it fades.
+  const rods = scene.rods.filter((_, peg) => stacks[peg]?.length);
+  for (let piece = 0; piece < CONFETTI_PIECES; piece++) {
+    const rod = rods[piece % rods.length] as Rect;
+    const reach = (1 - (1 - time) ** 4) * (0.4 + ((piece * GOLDEN_RATIO) % 1) * 0.6);
+    const angle = (piece / (CONFETTI_PIECES - 1) - 0.5) * 2.4;
+    const size = base.height * (0.16 + (piece % 3) * 0.06);
+    const x = rod.x + (Math.sin(angle) * reach * base.width) / scene.rods.length / 2.1;
+    const y = rod.y - size - Math.cos(angle) * reach * Math.min(rod.y - size, base.height * 4) * (1 - time ** 2 / 2);
+    pen.box(
+      { x, y, width: size, height: size },
+      { fill: colourOf(piece + 1), radius: piece % 2 ? size : 1, opacity: 1 - time ** 4 },
+    );
+  }
+}
