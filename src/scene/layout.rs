@@ -25,8 +25,10 @@ impl Rect {
     }
 }
 
-/// Room above a flying disk for its label, when it is too thin to carry one.
-const HEADROOM: f64 = 22.0;
+/// Room above a flying disk for its label, when it is too thin to carry one. Labels grow with the base.
+fn headroom(footer: f64) -> f64 {
+    (footer * 0.6).max(22.0)
+}
 
 /// The sizes of a board. Each peg has an equal column.
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]
@@ -53,7 +55,7 @@ impl Layout {
     pub fn new(width: f64, height: f64, footer: f64, position: &Position) -> Self {
         let disks = f64::from(position.disk_count());
         let column = width / f64::from(position.peg_count());
-        let room = (height - footer - HEADROOM).max(20.0);
+        let room = (height - footer - headroom(footer)).max(20.0);
         let pitch = (room / (disks + 2.6)).min((column * 0.2).max((column * 0.3).clamp(15.0, 36.0)));
         let rise = (pitch * 0.7).max(room * 0.06).min(room - pitch * (disks + 1.8));
         let rod = (pitch * (disks + 0.8)).max((room - rise - pitch).min(column * 1.1).min(pitch * (disks + 1.5)));
@@ -65,8 +67,8 @@ impl Layout {
     pub fn still(width: f64, height: f64, footer: f64, position: &Position) -> Self {
         let tallest = f64::from(position.pegs().map(|peg| position.stack(peg).len()).fold(0, u8::max));
         let (layout, floor) = (Self::new(width, height, footer, position), height - footer);
-        let pitch = ((floor - HEADROOM).max(floor / 2.0) / tallest).min((layout.column * 0.25).max(15.0));
-        Self { pitch, floor, rod_top: (floor - pitch * tallest - HEADROOM).max(0.0), ..layout }
+        let pitch = ((floor - headroom(footer)).max(floor / 2.0) / tallest).min((layout.column * 0.25).max(15.0));
+        Self { pitch, floor, rod_top: (floor - pitch * tallest - headroom(footer)).max(0.0), ..layout }
     }
 
     /// Where a disk stands that has `below` disks under it.
@@ -93,7 +95,7 @@ impl Layout {
 
     fn disk_width(&self, disk: Disk) -> f64 {
         let widest = self.column * 0.92;
-        let narrowest = (widest * (0.16 + 0.6 / (f64::from(self.disks) + 0.5))).max(10.0);
+        let narrowest = (widest * (0.16 + 1.0 / (f64::from(self.disks) + 0.5))).max(10.0);
         narrowest + (widest - narrowest) * f64::from(disk.0 - 1) / f64::from((self.disks - 1).max(1))
     }
 

@@ -23,7 +23,7 @@ extern "C" {
     #[wasm_bindgen(js_namespace = ArrayBuffer, js_name = isView)]
     fn is_view(value: &JsValue) -> bool;
 
-    // The binding in web-sys would copy the text into the wasm and back.
+    // A binding that takes a `&str` would copy the text into the wasm and back.
     type TextEncoder;
     #[wasm_bindgen(constructor)]
     fn new() -> TextEncoder;

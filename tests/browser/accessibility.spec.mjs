@@ -63,7 +63,7 @@ test("a screen reader gets the position from the pegs and the moves from the sta
   await expect(tower.status).toHaveText("Disk 1 from A to C.");
   await expect(tower.peg("A")).toHaveAccessibleName("Peg A: disks 3, 2, bottom to top");
   await expect(tower.peg("B")).toHaveAccessibleName("Peg B: empty");
-  await expect(tower.peg("C")).toHaveAccessibleName("Peg C: disk 1; goal");
+  await expect(tower.peg("C")).toHaveAccessibleName("Peg C, goal peg: disk 1");
 });
 
 for (const [width, height] of [
@@ -103,9 +103,9 @@ test("the canvas follows the colour scheme, forced colours and the host's own co
         );
       }, colour),
     );
-  await has([0x7f, 0x8a, 0xa0]).toBe(true);
+  await has([0xa8, 0x8e, 0x6a]).toBe(true);
   await page.emulateMedia({ colorScheme: "dark" });
-  await has([0x7f, 0x8a, 0xa0]).toBe(false);
+  await has([0xa8, 0x8e, 0x6a]).toBe(false);
   await tower.element.evaluate((element) => element.style.setProperty("--hanoi-disk-2", "rgb(1 2 3)"));
   await has([1, 2, 3]).toBe(true);
   await page.emulateMedia({ forcedColors: "active" });

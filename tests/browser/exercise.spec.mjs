@@ -21,7 +21,7 @@ for (const [name, use] of Object.entries({ laptop: {}, phone: PHONE })) {
           // The goal is named in the pegs' own markup and names, and in the first message.
           seen.push(
             markup.replace(/<button[^>]*class="peg.*?<\/button>|<!--.*?-->|Move every disk to \w/gs, ""),
-            reading.replace(/;? goal|Move every disk to \w/g, ""),
+            reading.replace(/, goal peg| goal|Move every disk to \w/g, ""),
             await tower.drawn(),
           );
         };

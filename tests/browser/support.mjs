@@ -93,18 +93,18 @@ export class Tower {
    * Reads the stacks off the canvas by their colours, up from the base beside each rod. A disk that is not resting on
    * the one below is left out. It can tell up to eight disks apart.
    */
-  drawn() {
-    return this.element.evaluate((element) => {
+  drawn(selector = "canvas") {
+    return this.element.evaluate((element, wanted) => {
       const DISKS = ["f5b942", "f48f62", "e57ba3", "a591ec", "5aaee6", "45c4c0", "6bc878", "bccc4e"];
       const RODS = ["a88e6a", "7c89b0"];
-      const canvas = element.shadowRoot.querySelector("canvas");
+      const canvas = element.shadowRoot.querySelector(wanted);
       const { width, height, data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
       const colour = (x, y) =>
         [0, 1, 2].map((part) => data[(y * width + x) * 4 + part].toString(16).padStart(2, "0")).join("");
       const { length: pegs } = element.towers();
       // Only the middle of a disk has its exact colour, so the search must cross the shading of two disks.
       const pitch = Number.parseFloat(getComputedStyle(canvas).getPropertyValue("--pitch")) / 100;
-      const reach = pitch * height;
+      const reach = pitch * height || height;
       return Array.from({ length: pegs }, (_, peg) => {
         const x = Math.round((width / pegs) * (peg + 0.575));
         const stack = [];
@@ -117,7 +117,7 @@ export class Tower {
         }
         return stack;
       });
-    });
+    }, selector);
   }
 
   /** The game has this position, and the canvas comes to show it. */

@@ -4,31 +4,30 @@ import type { Frozen } from "../model/frozen.js";
 import type { BoardSize } from "../model/painter.js";
 import type { ViewContext } from "../model/view-context.js";
 import { CanvasPen } from "../ui/canvas-pen.js";
-import { drawBoard, type Palette } from "../ui/draw-board.js";
+import { drawBoard } from "../ui/draw-board.js";
 import { words } from "../words/element.js";
+import { GoalPicture, type Look } from "./goal-picture.js";
 import type { Motion } from "./motion.js";
 import { readPalette, swatches } from "./palette.js";
 import { PointerInput } from "./pointer.js";
 
-/** The height of the base, in ems. */
-const BASE = { board: 2.5, goal: 1.2 };
+/** The base is tall enough for a peg's name and its roles. */
+const BASE_EMS = 2.5;
 /** Browsers refuse or blank a canvas with many more pixels than this. */
 const MOST_PIXELS = 16_000_000;
 
-/** The canvas, and a real button over each of its columns. A goal that is not one tower has a small canvas of its own. */
+/** The canvas, and a real button over each of its columns. */
 export class Board {
   private readonly pointer: PointerInput;
+  private readonly goalPicture: GoalPicture;
   private readonly resizeObserver = new ResizeObserver(() => this.resized());
   private watching?: AbortController;
   private width = 0;
   private height = 0;
   private pixelRatio = 0;
   private fontSize = 15;
-  private fontFamily = "";
-  /** Forgotten when the colours may have changed. */
-  private palette?: Palette;
-  /** What the picture of the goal was last drawn from. */
-  private goalSources: unknown[] = [];
+  /** Forgotten when it may have changed. */
+  private look?: Look;
 
   /** `currentTask` gives that of the call that the board should mark, if any. */
   constructor(
@@ -37,6 +36,7 @@ export class Board {
     private readonly currentTask: () => Frozen<Task> | undefined,
   ) {
     this.pointer = new PointerInput(context.model);
+    this.goalPicture = new GoalPicture(context);
   }
 
   private get element(): HTMLElement {
@@ -44,7 +44,7 @@ export class Board {
   }
 
   private get size(): BoardSize {
-    return { width: this.width, height: this.height, footer: BASE.board * this.fontSize };
+    return { width: this.width, height: this.height, footer: BASE_EMS * this.fontSize };
   }
 
   connect(): void {
@@ -75,7 +75,7 @@ export class Board {
         <div class="directions" aria-hidden="true"><i></i><i></i><i></i></div>
         ${swatches(() => this.swatchChanged())}
       </div>
-      ${model.puzzle.goalPeg === undefined ? html`<div class="goal-picture" aria-hidden="true">${words.board.goalPicture}<canvas></canvas></div>` : nothing}
+      ${this.goalPicture.template()}
     </div>`;
   }
 
@@ -101,10 +101,7 @@ export class Board {
     if (!this.width || !this.height) return;
     const { size, element, motion } = this;
     const { painter, playback, timeline, hand, state, labels } = this.context.model;
-    if (!this.palette) {
-      this.palette = readPalette(element);
-      this.fontFamily = getComputedStyle(element).fontFamily;
-    }
+    this.look ??= this.readLook();
     const layout = painter.layout(size);
     const flight = motion.inFlight(layout, size, state.towers, hand.held);
     const scene = painter.scene(size, {
@@ -114,33 +111,22 @@ export class Board {
       flight,
       arrow: timeline.arrow,
     });
-    drawBoard(this.pen(element.querySelector("canvas") as HTMLCanvasElement, size), scene, this.palette, {
+    const pen = new CanvasPen(element.querySelector("canvas") as HTMLCanvasElement, size, this.look);
+    drawBoard(pen, scene, this.look.palette, {
       diskName: (disk) => labels.disk(disk),
       isLifted: motion.isLifted,
       celebration: motion.celebration,
     });
-    this.paintGoal(this.palette);
+    this.goalPicture.paint(this.look);
     // The buttons line up with the drawing by these. As percentages they still do when printing stretches the canvas.
     const lengths = { floor: layout.floor, pitch: layout.pitch, "rod-top": layout.rodTop, base: size.footer };
     for (const [name, length] of Object.entries(lengths))
       element.style.setProperty(`--${name}`, `${(length / size.height) * 100}%`);
   }
 
-  private paintGoal(palette: Palette): void {
-    const { painter, puzzle, labels } = this.context.model;
-    const canvas = this.element.nextElementSibling?.querySelector("canvas");
-    const sources = [canvas, puzzle, labels, palette];
-    if (!canvas || sources.every((source, index) => source === this.goalSources[index])) return;
-    this.goalSources = sources;
-    const size = { width: canvas.clientWidth, height: canvas.clientHeight, footer: BASE.goal * this.fontSize };
-    drawBoard(this.pen(canvas, size), painter.goalScene(size), palette, {
-      diskName: (disk) => labels.disk(disk),
-      pegName: (peg) => labels.peg(peg),
-    });
-  }
-
-  private pen(canvas: HTMLCanvasElement, size: BoardSize): CanvasPen {
-    return new CanvasPen(canvas, size, this.pixelRatio, this.fontFamily);
+  private readLook(): Look {
+    const { element, pixelRatio, fontSize } = this;
+    return { palette: readPalette(element), fontFamily: getComputedStyle(element).fontFamily, fontSize, pixelRatio };
   }
 
   private resized(): void {
@@ -155,7 +141,7 @@ export class Board {
       return;
     const isFirstSize = this.pixelRatio === 0;
     [this.width, this.height, this.pixelRatio, this.fontSize] = [width, height, pixelRatio, fontSize];
-    this.palette = undefined;
+    this.look = undefined;
     // The frame must not go out with the old picture stretched.
     this.paint();
     // The call tree has more rows where there is room.
@@ -164,7 +150,7 @@ export class Board {
 
   /** A change of theme ends many transitions at once, and one redraw serves them all. */
   private swatchChanged(): void {
-    this.palette = undefined;
+    this.look = undefined;
     this.context.redraw();
   }
 

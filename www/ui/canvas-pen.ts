@@ -1,6 +1,11 @@
 import type { Point, Rect } from "../api/from-rust.js";
 import { type BoxStyle, type Pen, SHADOW_COLOUR, SHEEN } from "./pen.js";
 
+export interface CanvasSettings {
+  pixelRatio: number;
+  fontFamily: string;
+}
+
 /** Draws one picture on a canvas, which it first sizes and clears. */
 export class CanvasPen implements Pen {
   private readonly context: CanvasRenderingContext2D;
@@ -8,9 +13,9 @@ export class CanvasPen implements Pen {
   constructor(
     canvas: HTMLCanvasElement,
     size: { width: number; height: number },
-    private readonly pixelRatio: number,
-    private readonly fontFamily: string,
+    private readonly settings: CanvasSettings,
   ) {
+    const { pixelRatio } = settings;
     const [width, height] = [Math.round(size.width * pixelRatio), Math.round(size.height * pixelRatio)];
     // Setting the size is slow, even to the one that it has.
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -58,7 +63,7 @@ export class CanvasPen implements Pen {
 
   text(text: string, { x, y }: Point, size: number, colour: string): void {
     const { context } = this;
-    context.font = `700 ${Math.floor(size)}px ${this.fontFamily}`;
+    context.font = `700 ${Math.floor(size)}px ${this.settings.fontFamily}`;
     context.fillStyle = colour;
     context.fillText(text, x, y);
   }
@@ -74,7 +79,7 @@ export class CanvasPen implements Pen {
   private setShadow(fall: number): void {
     const { context } = this;
     context.shadowColor = SHADOW_COLOUR;
-    context.shadowOffsetY = fall * this.pixelRatio;
-    context.shadowBlur = fall * this.pixelRatio * 1.6;
+    context.shadowOffsetY = fall * this.settings.pixelRatio;
+    context.shadowBlur = context.shadowOffsetY * 1.6;
   }
 }

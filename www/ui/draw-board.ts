@@ -46,7 +46,7 @@ export function drawBoard(pen: Pen, scene: Scene, palette: Palette, details: Det
   const colourOf = (disk: number): string => palette.disks[(disk - 1) % palette.disks.length] as string;
 
   const label = (text: string, { x, y, width, height }: Rect, colour: string): void => {
-    const size = Math.max(height * 0.44, Math.min(height, 14) - 1);
+    const size = Math.max(height * 0.44, Math.min(height - 1, Math.max(13, base.height * 0.33)));
     // Digits and capitals are about 0.7 of the font size tall.
     pen.text(text, { x: x + width / 2, y: y + height / 2 + size * 0.35 }, size, colour);
   };
@@ -65,8 +65,9 @@ export function drawBoard(pen: Pen, scene: Scene, palette: Palette, details: Det
       if (isThick && width >= 8 * name.length) label(name, rect, palette["disk-text"]);
       else if (index === disks.length - 1) {
         // The top disk is the one that can move, so its name goes on a tag above it.
-        const tag = { x: x + width / 2 - 13, y: y - 19, width: 26, height: 17 };
-        pen.box(tag, { fill: palette.text, radius: 8 });
+        const size = Math.max(17, base.height * 0.45);
+        const tag = { x: x + width / 2 - size * 0.75, y: y - size - 2, width: size * 1.5, height: size };
+        pen.box(tag, { fill: palette.text, radius: size / 2 });
         label(name, tag, palette.background);
       }
     });
@@ -74,16 +75,20 @@ export function drawBoard(pen: Pen, scene: Scene, palette: Palette, details: Det
 
   for (const mark of scene.marks) pen.box(mark, { fill: accent, opacity: 0.14, radius: 10, edge: [accent, 2] });
 
-  const lip = base.height / 10;
-  pen.box({ ...base, height: base.height / 2 }, { fill: palette.peg, radius: base.height / 4 });
-  pen.box({ ...base, y: base.y + lip, height: base.height - lip }, { fill: palette.base, radius: base.height / 4 });
   scene.rods.forEach((rod, peg) => {
     const top = stacks[peg]?.at(-1)?.[1];
     // A rod would show through the soft edges of thin disks as a stripe, so it ends just inside their stack.
-    const foot = top && top.height < THINNEST_LABELLED ? top.y + top.height : base.y + lip;
+    const foot = top && top.height < THINNEST_LABELLED ? top.y + top.height : base.y + rod.width / 2;
     pen.box({ ...rod, height: foot - rod.y }, { fill: palette.peg, radius: rod.width / 2, sheen: !isFlat && "across" });
-    if (details.pegName)
-      label(details.pegName(peg), { ...rod, y: base.y + lip / 2, height: base.height }, palette["base-text"]);
+  });
+
+  // The top of the base has the pegs' colour, and its front is in shade.
+  const [lip, radius] = [base.height / 10, base.height / 4];
+  const front = { ...base, y: base.y + lip, height: base.height - lip };
+  pen.box({ ...base, height: base.height / 2 }, { fill: palette.peg, radius });
+  pen.box(front, { fill: palette.base, radius });
+  scene.rods.forEach(({ x, width }, peg) => {
+    if (details.pegName) label(details.pegName(peg), { ...front, x, width }, palette["base-text"]);
   });
 
   const tip = arrow.at(-1);
@@ -97,20 +102,22 @@ export function drawBoard(pen: Pen, scene: Scene, palette: Palette, details: Det
   for (const stack of stacks) drawDisks(stack);
   drawDisks(flying, details.isLifted);
 
-  const time = details.celebration;
-  if (!time) return;
-  // Confetti bursts from the tip of each rod that holds disks, slows, and sinks as it fades.
-  const rods = scene.rods.filter((_, peg) => stacks[peg]?.length);
+  if (details.celebration) drawConfetti(pen, scene, colourOf, details.celebration);
+}
+
+/** It bursts from the tip of each rod that holds disks, slows, and sinks as it fades. */
+function drawConfetti(pen: Pen, { base, rods, stacks }: Scene, colourOf: (disk: number) => string, time: number): void {
+  const column = base.width / rods.length;
+  const sources = rods.filter((_, peg) => stacks[peg]?.length);
   for (let piece = 0; piece < CONFETTI_PIECES; piece++) {
-    const rod = rods[piece % rods.length] as Rect;
-    const reach = (1 - (1 - time) ** 4) * (0.4 + ((piece * GOLDEN_RATIO) % 1) * 0.6);
-    const angle = (piece / (CONFETTI_PIECES - 1) - 0.5) * 2.4;
-    const size = base.height * (0.16 + (piece % 3) * 0.06);
-    const x = rod.x + (Math.sin(angle) * reach * base.width) / scene.rods.length / 2.1;
-    const y = rod.y - size - Math.cos(angle) * reach * Math.min(rod.y - size, base.height * 4) * (1 - time ** 2 / 2);
-    pen.box(
-      { x, y, width: size, height: size },
-      { fill: colourOf(piece + 1), radius: piece % 2 ? size : 1, opacity: 1 - time ** 4 },
-    );
+    const rod = sources[piece % sources.length] as Rect;
+    const reach = (1 - (1 - time) ** 4) * (0.3 + ((piece * GOLDEN_RATIO) % 1) * 0.7);
+    const angle = (piece / (CONFETTI_PIECES - 1) - 0.5) * 2.6;
+    const size = 3 + column * (0.01 + (piece % 3) * 0.008);
+    const rise = Math.min(rod.y - size, column * 1.2) * (1 - time ** 2 / 2);
+    const x = rod.x + Math.sin(angle) * reach * column * 0.46;
+    const y = rod.y - size - Math.cos(angle) * reach * rise;
+    const style = { fill: colourOf(piece + 1), radius: piece % 2 ? size : 1, opacity: 1 - time ** 4 };
+    pen.box({ x, y, width: size, height: size }, style);
   }
 }
