@@ -28,7 +28,7 @@ test("a name that changes in Rust fails the type checker", ({}, { outputDir }) =
     writeFileSync(`${outputDir}/wasm.d.ts`, read("build/wasm/hanoi_tower.d.ts").replaceAll(name, "renamed"));
     return spawnSync(`${ROOT}/node_modules/.bin/tsc`, ["--project", outputDir]).status === 0;
   };
-  const names = ["noSuchName", "isAssisted", "first_wasted", "diskEdge", "must-clear", "autoplay", "mark_call"];
+  const names = ["noSuchName", "isAssisted", "first_wasted", "rodTop", "must-clear", "autoplay", "mark_call"];
   expect(names.filter(passesWithout)).toEqual(["noSuchName"]);
 });
 

@@ -62,9 +62,9 @@ test("the stack has real arguments, and the pegs have their roles", async ({ ope
     /hanoi\(2, C, B, A\)\s+moving disk 2/,
   ]);
   for (const [peg, role] of [
-    ["A", /spare$/],
-    ["B", /target$/],
-    ["C", /source$/],
+    ["A", /, spare peg:/],
+    ["B", /, target peg:/],
+    ["C", /, source, goal peg:/],
   ])
     await expect(tower.peg(peg)).toHaveAccessibleName(role);
   await expect(tower.panel).toContainText("out of the way on A, so disk 2 is free to move from C to B");
