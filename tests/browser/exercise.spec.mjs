@@ -21,7 +21,7 @@ for (const [name, use] of Object.entries({ laptop: {}, phone: PHONE })) {
           // The goal is named in the pegs' own markup and names, and in the first message.
           seen.push(
             markup.replace(/<button[^>]*class="peg.*?<\/button>|<!--.*?-->|Move the tower to \w/gs, ""),
-            reading.replace(/;? goal|Move the tower to \w/g, ""),
+            reading.replace(/, goal peg| goal|Move the tower to \w/g, ""),
             await tower.drawn(),
           );
         };
