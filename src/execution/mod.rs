@@ -13,7 +13,7 @@ mod tree;
 pub(crate) use plan_run::PlanRun;
 pub(crate) use recording::{Recording, Trace, TraceEvent};
 pub(crate) use stepping::{Carried, Run, Stride};
-pub(crate) use tree::tree;
+pub(crate) use tree::{call_beside, tree};
 
 use std::ops::Range;
 
@@ -93,7 +93,6 @@ pub(crate) struct Frame {
     pub depth: usize,
     /// What it was asked to move, where that is known.
     pub task: Option<Task>,
-    pub activity: Activity,
 }
 
 impl Frame {
@@ -104,7 +103,7 @@ impl Frame {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[cfg_attr(test, derive(serde::Deserialize))]
 pub(crate) struct Argument {
     pub name: String,
@@ -128,37 +127,6 @@ pub(crate) struct Task {
     pub spares: Vec<Peg>,
     #[serde(skip)]
     pub disk_set: DiskSet,
-}
-
-/// What a call is busy with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Activity {
-    Called,
-    /// A call that it made has just returned.
-    Resumed,
-    Moving {
-        disk: Disk,
-    },
-    Refused,
-    /// It waits for a call whose purpose is not known.
-    Waiting,
-    /// It waits for its first call, which takes the smaller disks off.
-    Clearing {
-        disks: u8,
-    },
-    /// On four or more pegs, it waits for the call that moves the larger disks.
-    Crossing {
-        disks: u8,
-    },
-    /// It waits for the call that sends the smaller disks back, between the two moves of the largest.
-    Shifting {
-        disks: u8,
-    },
-    /// It waits for its last call, which puts the smaller disks back on top.
-    Restoring {
-        disks: u8,
-    },
 }
 
 /// Why the latest step happened. The page has a sentence for each.
@@ -219,6 +187,8 @@ pub(crate) struct Listing {
     pub language: Language,
     /// The languages that the same run can be shown in, its own among them.
     pub languages: Vec<Language>,
+    /// The disks at which it stops, where that can be chosen.
+    pub base: Option<u8>,
 }
 
 /// A few of the outermost moves and tower moves of a run.

@@ -4,10 +4,8 @@ use std::sync::Arc;
 
 use super::listings::{Program, Role};
 use super::plan_walk::{OpenCall, PlanWalk};
-use super::{
-    Activity, Argument, Event, Execution, Frame, Listing, Moment, Outline, OutlineEntry, Place, Reason, Step, Task,
-};
-use crate::options::Language;
+use super::{Argument, Event, Execution, Frame, Listing, Moment, Outline, OutlineEntry, Place, Reason, Step, Task};
+use crate::options::ViewOptions;
 use crate::pieces::{Labels, Move};
 use crate::solver::{Method, Plan, Transfer};
 
@@ -22,8 +20,8 @@ pub(crate) struct PlanRun {
 }
 
 impl PlanRun {
-    pub fn new(plan: Arc<Plan>, language: Language, labels: Labels) -> Self {
-        Self { program: Program::new(plan.method(), language), plan, labels }
+    pub fn new(plan: Arc<Plan>, view: &ViewOptions) -> Self {
+        Self { program: Program::new(plan.method(), view), plan, labels: view.labels() }
     }
 
     /// A listing moves one whole tower, so any other plan is not a run of it.
@@ -32,20 +30,18 @@ impl PlanRun {
     }
 
     fn walk_to(&self, place: Place) -> PlanWalk<'_> {
-        PlanWalk::at(&self.plan, self.follows_listing() && !self.program.stops_at_one_disk(), place)
+        PlanWalk::at(&self.plan, self.follows_listing() && !self.program.stops_at_one_disk, place)
     }
 
     fn frame(&self, call: &OpenCall, depth: usize) -> Frame {
         let method = self.plan.method();
-        let statements = method.split(&call.tower);
         Frame {
             name: "hanoi".into(),
             arguments: self.arguments(&call.tower),
-            line: self.follows_listing().then(|| self.program.lines_of(self.role(call, &statements))).flatten(),
+            line: self.follows_listing().then(|| self.program.lines_of(self.role(call))).flatten(),
             moves: call.first_move..call.first_move + method.len(&call.tower),
             depth,
             task: Some(task(&call.tower)),
-            activity: activity(call, &statements),
         }
     }
 
@@ -62,13 +58,15 @@ impl PlanRun {
             .into()
     }
 
-    fn role(&self, call: &OpenCall, statements: &[Transfer]) -> Role {
-        let is_base_case = call.tower.disks.len() == u8::from(self.program.stops_at_one_disk());
-        match call.begun.checked_sub(1) {
+    fn role(&self, call: &OpenCall) -> Role {
+        let is_by_spare = self.plan.method().split(&call.tower).len() == STATEMENTS_BY_SPARE;
+        let is_base_case = call.tower.disks.len() == u8::from(self.program.stops_at_one_disk);
+        match (call.begun as u8).checked_sub(1) {
             None if is_base_case => Role::BaseCase,
             None => Role::Entry,
+            Some(index) if is_base_case && is_by_spare => Role::BaseBySpare(index),
             Some(_) if is_base_case => Role::BaseMove,
-            Some(index) if statements.len() == STATEMENTS_BY_SPARE => Role::BySpare(index),
+            Some(index) if is_by_spare => Role::BySpare(index),
             Some(index) => Role::Direct(index),
         }
     }
@@ -92,7 +90,7 @@ impl PlanRun {
         let Transfer { from, to, .. } = *tower;
         match tower.disks.len() {
             0 => Reason::NoDisks,
-            1 => Reason::OneDisk { from, to, is_base_case: self.program.stops_at_one_disk() },
+            1 => Reason::OneDisk { from, to, is_base_case: self.follows_listing() && self.program.stops_at_one_disk },
             disks => {
                 let first = self.plan.method().split(tower)[0];
                 Reason::MustClear { disks, from, to, smaller: first.disks.len(), aside: first.to }
@@ -122,10 +120,7 @@ impl Execution for PlanRun {
 
     fn moment(&self, place: Place) -> Moment {
         let walk = self.walk_to(place);
-        let mut frames: Vec<_> = walk.calls.iter().enumerate().map(|(depth, call)| self.frame(call, depth)).collect();
-        if let Some(innermost) = frames.last_mut().filter(|_| walk.event == Event::Return) {
-            innermost.activity = Activity::Resumed;
-        }
+        let frames: Vec<_> = walk.calls.iter().enumerate().map(|(depth, call)| self.frame(call, depth)).collect();
         Moment { line: frames.last().and_then(|frame| frame.line), frames, reason: self.reason(&walk) }
     }
 
@@ -179,17 +174,5 @@ fn task(tower: &Transfer) -> Task {
         to,
         spares: tower.spares().iter().collect(),
         disk_set: disks,
-    }
-}
-
-fn activity(call: &OpenCall, statements: &[Transfer]) -> Activity {
-    let Some(statement) = call.begun.checked_sub(1).map(|index| statements[index]) else { return Activity::Called };
-    let disks = statement.disks.len();
-    match call.begun {
-        _ if !statement.is_tower() => Activity::Moving { disk: statement.as_move().disk },
-        1 => Activity::Clearing { disks },
-        begun if begun == statements.len() => Activity::Restoring { disks },
-        _ if statements.len() == STATEMENTS_BY_SPARE => Activity::Shifting { disks },
-        _ => Activity::Crossing { disks },
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Activity, Argument, Event, Execution, Frame, Lines, Listing, Moment, Place, Reason, Step};
+use super::{Argument, Event, Execution, Frame, Lines, Listing, Moment, Place, Reason, Step};
 use crate::options::Language;
 use crate::pieces::{Move, Peg, RefusedMove, Rules};
 use crate::puzzle::{Position, Puzzle};
@@ -66,7 +66,12 @@ pub(crate) struct Recording {
 impl Recording {
     pub fn new(Trace { language, source, events }: Trace, puzzle: &Puzzle) -> Self {
         let mut recording = Self {
-            listing: Listing { lines: source.lines().map(String::from).collect(), language, languages: vec![language] },
+            listing: Listing {
+                lines: source.lines().map(String::from).collect(),
+                language,
+                languages: vec![language],
+                base: None,
+            },
             calls: Vec::new(),
             steps: vec![RecordedStep { event: Event::Start, call: None, returned: None, line: None }],
             step_of_move: vec![0],
@@ -154,14 +159,14 @@ impl Recording {
         &self.steps[start_of(made as usize)..start_of(made as usize + 1)]
     }
 
-    fn frame(&self, index: usize, line: Option<usize>, activity: Activity) -> Frame {
+    fn frame(&self, index: usize, line: Option<usize>) -> Frame {
         let RecordedCall { name, arguments, moves, depth, .. } = &self.calls[index];
         let (name, arguments, moves) = (name.clone(), arguments.clone(), moves.clone());
-        Frame { name, arguments, line: line.map(one_line), moves, depth: *depth, task: None, activity }
+        Frame { name, arguments, line: line.map(one_line), moves, depth: *depth, task: None }
     }
 
     fn frame_at_entry(&self, index: usize) -> Frame {
-        self.frame(index, Some(self.calls[index].entry_line), Activity::Called)
+        self.frame(index, Some(self.calls[index].entry_line))
     }
 }
 
@@ -178,17 +183,17 @@ impl Execution for Recording {
         let step = &self.steps_of(place.made)[place.step];
         let signature =
             |call: Option<usize>| call.map(|index| self.frame_at_entry(index).signature()).unwrap_or_default();
-        let (mut activity, reason) = match step.event {
-            Event::Start => (Activity::Called, Reason::Start),
-            Event::Call => (Activity::Called, Reason::Called { signature: signature(step.call) }),
-            Event::Move(made) => (Activity::Moving { disk: made.disk }, Reason::Moved { step: made }),
-            Event::Return => (Activity::Resumed, Reason::Returned { signature: signature(step.returned) }),
-            Event::Refused(refused) => (Activity::Refused, Reason::Refused { refused }),
+        let reason = match step.event {
+            Event::Start => Reason::Start,
+            Event::Call => Reason::Called { signature: signature(step.call) },
+            Event::Move(made) => Reason::Moved { step: made },
+            Event::Return => Reason::Returned { signature: signature(step.returned) },
+            Event::Refused(refused) => Reason::Refused { refused },
         };
         let (mut frames, mut line) = (Vec::new(), step.line);
         for index in self.stack(step.call) {
-            frames.push(self.frame(index, line, activity));
-            (line, activity) = (Some(self.calls[index].called_on_line), Activity::Waiting);
+            frames.push(self.frame(index, line));
+            line = Some(self.calls[index].called_on_line);
         }
         frames.reverse();
         Moment { frames, line: step.line.map(one_line), reason }

@@ -112,6 +112,22 @@ impl Run {
         (outside + 1 < steps.len()).then_some(Place { made: first_move, step: outside + 1 })
     }
 
+    /// The step that is in the same call as `other`, a run of the same plan that stands at the same move.
+    ///
+    /// Only a listing that stops at no disks has calls that make no move, so those are passed over.
+    pub fn step_matching(&self, other: &Run) -> usize {
+        let last = self.last_place_before_move().step;
+        if last == other.last_place_before_move().step {
+            return other.place.step;
+        }
+        let call_at = |run: &Run, step| {
+            let frames = run.execution.moment(Place { step, ..run.place }).frames;
+            frames.iter().rfind(|frame| !frame.moves.is_empty()).map(|frame| (frame.depth, frame.moves.start))
+        };
+        let call = call_at(other, other.place.step);
+        (0..last).find(|&step| call_at(self, step) == call).unwrap_or(last)
+    }
+
     fn finish_call(&self, from: Place) -> Option<Landing> {
         let frame = self.execution.moment(from).frames.pop()?;
         let made = frame.moves.end;

@@ -42,6 +42,26 @@ pub(crate) fn tree(run: &Run, rows: usize, is_playing: bool) -> Tree {
     Tree { branches: builder.branches, is_zoomed, stack }
 }
 
+/// The nearest call before or after the innermost, at its depth. Where the calls there go less deep, it is their deepest.
+pub(crate) fn call_beside(run: &Run, is_after: bool) -> Option<Frame> {
+    let stack = with_moves(run.moment().frames);
+    let current = stack.last()?;
+    let nearest_by = |caller: Option<&Frame>| {
+        let mut calls = run.execution.calls_by(caller).into_iter();
+        if is_after {
+            calls.find(|call| call.moves.start >= current.moves.end)
+        } else {
+            calls.rfind(|call| call.moves.end <= current.moves.start)
+        }
+    };
+    let mut call = (0..stack.len()).rev().find_map(|depth| nearest_by(stack[..depth].last()))?;
+    while call.depth < current.depth {
+        let Some(inner) = nearest_by(Some(&call)) else { break };
+        call = inner;
+    }
+    Some(call)
+}
+
 fn move_count(call: &Frame) -> u128 {
     call.moves.end - call.moves.start
 }

@@ -23,6 +23,7 @@ pub(crate) enum ViewOption {
     Panel,
     Panels,
     Code,
+    Base,
     Labels,
     Theme,
     Speed,
@@ -124,6 +125,8 @@ pub(crate) struct ViewOptions {
     pub(super) hosts_panel: Option<Panel>,
     pub(super) panels: Option<Vec<Panel>>,
     code: Option<Language>,
+    /// The `base` option.
+    pub stops_at_one_disk: Option<bool>,
     labels: Option<Labels>,
     theme: Option<Theme>,
     speed: Option<Speed>,
@@ -143,6 +146,14 @@ impl ViewOptions {
             ViewOption::Panel => self.panel = value.map(|value| named(name, value)).transpose()?,
             ViewOption::Panels => self.panels = value.map(tabs_named).transpose()?,
             ViewOption::Code => self.code = value.map(|value| named(name, value)).transpose()?,
+            // A host may have a `base` of its own, so any other value counts as none and is no error.
+            ViewOption::Base => {
+                self.stops_at_one_disk = match value.map(str::trim) {
+                    Some("0") => Some(false),
+                    Some("1") => Some(true),
+                    _ => None,
+                }
+            }
             ViewOption::Labels => self.labels = value.map(|value| named(name, value)).transpose()?,
             ViewOption::Theme => self.theme = value.map(|value| named(name, value)).transpose()?,
             ViewOption::Speed => self.speed = value.map(Speed::parse).transpose()?,
@@ -168,6 +179,7 @@ impl ViewOptions {
             ViewOption::Panel => self.panel.map(|_| self.panel().into()),
             ViewOption::Panels => return self.panels_text(),
             ViewOption::Code => self.code.map(Into::into),
+            ViewOption::Base => self.stops_at_one_disk.map(|at_one| if at_one { "1" } else { "0" }),
             ViewOption::Labels => self.labels.map(Into::into),
             ViewOption::Theme => self.theme.map(Into::into),
             ViewOption::Speed => self.speed.as_ref().map(|speed| speed.text.as_str()),

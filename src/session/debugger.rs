@@ -32,7 +32,7 @@ impl Debugger {
             return Run { execution: recording.clone(), place: Place { made: game.moves_made(), step } };
         }
         let (plan, made) = game.route().as_plan();
-        Run { execution: Rc::new(PlanRun::new(plan, view.code(), view.labels())), place: Place { made, step } }
+        Run { execution: Rc::new(PlanRun::new(plan, view)), place: Place { made, step } }
     }
 
     /// The most that `step` can be where the game stands.

@@ -11,7 +11,7 @@ pub(crate) use attributes::{Attributes, Change};
 pub(crate) use list_loader::ListLoader;
 
 use crate::error::{Error, Refusal};
-use crate::execution::{Carried, Recording, Run, Stride, Trace};
+use crate::execution::{Carried, Recording, Run, Stride, Trace, call_beside};
 use crate::game::Game;
 use crate::options::{Capabilities, Circumstances, OptionTexts, ViewOption, ViewOptions};
 use crate::pieces::{Move, Peg};
@@ -28,6 +28,8 @@ pub(crate) struct Session {
     chosen_puzzle: Puzzle,
     view: ViewOptions,
     debugger: Debugger,
+    /// The depth of the call that the board marks, if that is not the innermost.
+    pub chosen_call: Option<usize>,
     help: Help,
     played: PlayedCache,
     /// The last of these comes back first.
@@ -45,6 +47,7 @@ impl Session {
             chosen_puzzle: puzzle,
             view: ViewOptions::default(),
             debugger: Debugger::default(),
+            chosen_call: None,
             help: Help::None,
             played: PlayedCache::default(),
             kept: Vec::new(),
@@ -98,7 +101,11 @@ impl Session {
 
     /// Sets or, with `None`, unsets one view option.
     pub fn set_view_option(&mut self, option: ViewOption, value: Option<&str>) -> Result<(), Error> {
+        let before = (self.debugger.step > 0).then(|| self.run());
         let outcome = self.view.set(option, value);
+        if let Some(before) = before {
+            self.debugger.step = self.run().step_matching(&before);
+        }
         self.fit_view();
         outcome
     }
@@ -213,6 +220,13 @@ impl Session {
         let Some(run) = self.visible_run() else { return };
         if let Some(place) = run.start_of_call(first_move, depth) {
             self.debugging(|Self { debugger, game, view, .. }| debugger.go(run.place, place, game, view));
+        }
+    }
+
+    /// Goes to the call before or after the innermost, in the same row of the call tree.
+    pub fn go_beside(&mut self, is_after: bool) {
+        if let Some(call) = self.visible_run().and_then(|run| call_beside(&run, is_after)) {
+            self.go_to_call(call.moves.start, call.depth);
         }
     }
 

@@ -18,7 +18,7 @@ pub(crate) struct PositionMap {
     here: MapMark,
     start: MapMark,
     neighbours: Vec<Neighbour>,
-    taken: MapEdges,
+    taken: Vec<TakenMove>,
     solution: Option<MapSolution>,
 }
 
@@ -28,6 +28,16 @@ pub(crate) struct MapSolution {
     goal: MapMark,
     way_on: MapEdges,
     next: Option<Move>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct TakenMove {
+    #[tsify(type = "[[number, number], [number, number]]")]
+    edge: Edge,
+    /// How many moves of the game come before it.
+    before: u128,
+    is_wasted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -61,6 +71,8 @@ pub(crate) fn map(session: &Session) -> Option<PositionMap> {
         in_window: window.locate(position),
         on_whole_map: point_of(position).map(|along| along as f64 / side),
     };
+    let is_judged = session.can().show_distance;
+    let taken = |(before, edge)| TakenMove { edge, before, is_wasted: is_judged && game.is_wasted_after(before) };
     Some(PositionMap {
         window_disks: window.disks,
         window: window.origin.map(|along| along as u128).into(),
@@ -70,7 +82,7 @@ pub(crate) fn map(session: &Session) -> Option<PositionMap> {
             .legal_moves(puzzle.rules())
             .map(|step| Neighbour { step, mark: mark(&here.after(step)) })
             .collect(),
-        taken: MapEdges(window.path_taken(game)),
+        taken: window.path_taken(game).into_iter().map(taken).collect(),
         solution: session.can().show_solution.then(|| MapSolution {
             goal: mark(&puzzle.goal()),
             way_on: MapEdges(window.way_on(game)),

@@ -3,6 +3,8 @@
 //! The largest disk picks one of three corner triangles, the next one a corner of that, and so on. A window is the
 //! triangle in which only the few smallest disks move, so the map of 64 disks costs no more than that of four.
 
+use std::ops::Range;
+
 use crate::game::Game;
 use crate::pieces::{Disk, DiskSet, MIN_PEGS, Move, Peg, Rules};
 use crate::puzzle::Position;
@@ -80,23 +82,28 @@ impl Window {
         edges
     }
 
-    /// The edges of the latest moves made.
-    pub fn path_taken(&self, game: &Game) -> Vec<Edge> {
+    /// The edges of the latest moves made, each with the number of moves before it.
+    pub fn path_taken(&self, game: &Game) -> Vec<(u128, Edge)> {
         let first = game.moves_made().saturating_sub(MOST_PATH_MOVES);
-        let count = (game.moves_made() - first) as usize;
-        self.path(game.position_after(first), game.moves_after(first).take(count))
+        self.path(game.position_after(first), first..game.moves_made(), &mut game.moves_after(first))
     }
 
     /// The edges of the solver's next moves.
     pub fn way_on(&self, game: &Game) -> Vec<Edge> {
-        self.path(game.position(), game.route().moves().take(MOST_PATH_MOVES as usize))
+        let path = self.path(game.position(), 0..MOST_PATH_MOVES, &mut game.route().moves());
+        path.iter().map(|&(_, edge)| edge).collect()
     }
 
-    fn path(&self, mut position: Position, moves: impl Iterator<Item = Move>) -> Vec<Edge> {
+    fn path(
+        &self,
+        mut position: Position,
+        numbers: Range<u128>,
+        moves: &mut dyn Iterator<Item = Move>,
+    ) -> Vec<(u128, Edge)> {
         let mut edges = Vec::new();
-        for step in moves {
+        for (number, step) in numbers.zip(moves) {
             if self.contains(&position) || self.contains(&position.after(step)) {
-                edges.extend(self.edge(&position, step));
+                edges.extend(self.edge(&position, step).map(|edge| (number, edge)));
             }
             position.apply(step);
         }

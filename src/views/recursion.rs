@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::execution::{Activity, Execution, Lines, Listing, Outline, PlanRun, Reason, Run, Task, tree};
+use crate::execution::{Argument, Execution, Frame, Lines, Listing, Outline, PlanRun, Reason, Run, Task, tree};
 use crate::pieces::DiskSet;
 use crate::session::Session;
 
@@ -21,18 +21,24 @@ pub(crate) struct RecursionView {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub(crate) struct RunView {
     /// Outermost first.
-    pub stack: Vec<StackRow>,
+    pub stack: Vec<Card>,
     pub line: Option<Lines>,
     pub reason: Reason,
-    /// What the innermost call was asked to move.
+    /// What the chosen call, or else the innermost, was asked to move.
     pub task: Option<Task>,
     pub outline: Option<Outline>,
 }
 
+/// A call under way.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub(crate) struct StackRow {
-    pub signature: String,
-    pub activity: Activity,
+pub(crate) struct Card {
+    pub name: String,
+    pub arguments: Vec<Argument>,
+    /// Where it is running or waiting.
+    pub line: Option<Lines>,
+    pub task: Option<Task>,
+    /// How many moves it makes in all.
+    pub moves: u128,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -72,36 +78,43 @@ pub(crate) fn recursion(session: &Session) -> RecursionView {
     let Some(run) = session.visible_run() else {
         // The listing is that of the puzzle, so it does not tell whether the moves so far were the solver's.
         let (plan, _) = session.game().solver().route_from_start().as_plan();
-        let listing = PlanRun::new(plan, session.view().code(), session.view().labels()).listing();
+        let listing = PlanRun::new(plan, session.view()).listing();
         let strides = has_buttons.then_some(Strides { back: has_moved, into: true, over: true, out: has_moved });
         return RecursionView { listing, run: None, strides };
     };
-    let view = run_view(&run);
+    let view = run_view(session, &run);
     let goes_on = run.next_place().is_some();
     let (back, out) = (has_moved || run.place.step > 0, goes_on && !view.stack.is_empty());
     let strides = has_buttons.then_some(Strides { back, into: goes_on, over: goes_on, out });
     RecursionView { listing: run.execution.listing(), run: Some(view), strides }
 }
 
-fn run_view(run: &Run) -> RunView {
-    let mut moment = run.moment();
+fn run_view(session: &Session, run: &Run) -> RunView {
+    let moment = run.moment();
+    let card = |Frame { name, arguments, line, task, moves, .. }| Card {
+        name,
+        arguments,
+        line,
+        task,
+        moves: moves.end - moves.start,
+    };
     RunView {
-        stack: moment
-            .frames
-            .iter()
-            .map(|frame| StackRow { signature: frame.signature(), activity: frame.activity })
-            .collect(),
+        task: marked_task(session, &moment.frames).cloned(),
+        stack: moment.frames.into_iter().map(card).collect(),
         line: moment.line,
         reason: moment.reason,
-        task: moment.frames.pop().and_then(|frame| frame.task),
         outline: run.execution.outline(run.place),
     }
 }
 
-/// The disks that the innermost call was asked to move.
+fn marked_task<'a>(session: &Session, frames: &'a [Frame]) -> Option<&'a Task> {
+    session.chosen_call.and_then(|depth| frames.get(depth)).or(frames.last())?.task.as_ref()
+}
+
+/// The disks that the chosen call, or else the innermost, was asked to move.
 pub(crate) fn disks_of_current_call(session: &Session) -> DiskSet {
-    let task = session.visible_run().and_then(|run| run.moment().frames.pop()?.task);
-    task.map_or(DiskSet::EMPTY, |task| task.disk_set)
+    let disks = session.visible_run().and_then(|run| Some(marked_task(session, &run.moment().frames)?.disk_set));
+    disks.unwrap_or(DiskSet::EMPTY)
 }
 
 /// `None` while the solution is hidden.

@@ -1,10 +1,10 @@
 use super::check::{feedback, mark};
 use super::map::map;
 use super::moves::{move_rows, transcript};
-use super::recursion::{RunView, call_tree, recursion};
+use super::recursion::{Card, RunView, call_tree, disks_of_current_call, recursion};
 use super::state::state;
 use crate::check::{Checked, Checker};
-use crate::execution::{Activity, Reason, Stride, Trace};
+use crate::execution::{Reason, Stride, Trace};
 use crate::game::Game;
 use crate::pieces::{Disk, Illegal, Peg, RefusedMove};
 use crate::puzzle::{Puzzle, PuzzleOptions};
@@ -24,10 +24,21 @@ fn run(session: &Session) -> RunView {
     recursion(session).run.unwrap()
 }
 
+fn signature(card: &Card) -> String {
+    let values: Vec<_> = card.arguments.iter().map(|argument| argument.value.as_str()).collect();
+    format!("{}({})", card.name, values.join(", "))
+}
+
+/// The line at which each call runs or waits.
+fn lines_of_cards(session: &Session) -> Vec<String> {
+    let listing = recursion(session).listing.unwrap();
+    run(session).stack.iter().map(|card| listing.lines[card.line.unwrap().first - 1].trim().into()).collect()
+}
+
 /// The moves made, the current line and the call stack.
 fn place(session: &Session) -> (u128, Option<usize>, String) {
     let RunView { stack, line, .. } = run(session);
-    let signatures: Vec<_> = stack.into_iter().map(|row| row.signature).collect();
+    let signatures: Vec<_> = stack.iter().map(signature).collect();
     (session.game().moves_made(), line.map(|lines| lines.first), signatures.join(" > "))
 }
 
@@ -42,11 +53,10 @@ fn a_recorded_run_is_stepped_up_to_its_refused_move_and_back() {
     let lines: Vec<_> = places.iter().filter_map(|(_, line, _)| *line).collect();
     assert_eq!(lines, [1, 1, 1, 3, 5, 6, 1, 3, 7, 5, 6, 1, 1, 3]);
     assert_eq!(place(&session), (4, Some(3), "shift(3, A, C, B) > shift(2, B, A, C) > shift(1, B, C, A)".into()));
-    let RunView { reason, stack, .. } = run(&session);
+    let RunView { reason, .. } = run(&session);
     let illegal = Some(Illegal::LargerOnSmaller { disk: Disk(2), below: Disk(1), peg: Peg::C });
     assert_eq!(reason, Reason::Refused { refused: RefusedMove { from: Peg::B, to: Peg::C, illegal } });
-    let activities: Vec<_> = stack.iter().map(|row| row.activity).collect();
-    assert_eq!(activities, [Activity::Waiting, Activity::Waiting, Activity::Refused]);
+    assert!(lines_of_cards(&session).iter().map(|line| &line[..5]).eq(["shift", "shift", "move("]));
     for expected in places.iter().rev() {
         assert_eq!(&place(&session), expected);
         session.stride(Stride::Back);
@@ -125,14 +135,42 @@ fn until_the_win_nothing_of_the_solution_leaves_an_exercise() {
 }
 
 #[test]
-fn each_call_says_what_it_waits_for() {
-    let activities = |options| run(&open(options)).stack.iter().map(|row| row.activity).collect::<Vec<_>>();
-    let moving = |disk| Activity::Moving { disk: Disk(disk) };
-    assert_eq!(activities("move=5"), [Activity::Restoring { disks: 2 }, Activity::Clearing { disks: 1 }, moving(1)]);
-    assert_eq!(activities("disks=2&rules=adjacent&move=4"), [Activity::Shifting { disks: 1 }, moving(1)]);
-    assert_eq!(activities("disks=2&pegs=4&move=2"), [Activity::Crossing { disks: 1 }, moving(2)]);
-    assert_eq!(activities("disks=1&step=2"), [Activity::Clearing { disks: 0 }, Activity::Called]);
-    assert_eq!(activities("disks=1&step=3"), [Activity::Resumed]);
+fn each_card_has_the_line_at_which_its_call_stands() {
+    let (first, second) = ("hanoi(n - 1, source, spare, target)", "hanoi(n - 1, spare, target, source)");
+    for (options, lines) in [
+        ("move=5", &[second, first, "move(n, source, target)"][..]),
+        ("move=5&base=1", &[second, first, "move(1, source, target)"]),
+        ("disks=1&step=2", &[first, "return"]),
+        ("disks=1&step=1&base=1", &["if n == 1:"]),
+        ("disks=1&step=2&code=c&base=0", &["hanoi(n - 1, source, spare, target);", "if (n == 0) return;"]),
+        ("disks=1&rules=adjacent&base=1&move=1", &["move(1, source, spare)"]),
+        ("disks=1&rules=adjacent&base=1&move=2", &["move(1, spare, target)"]),
+        ("disks=1&rules=cyclic&goal=B&base=1&move=1", &["move(1, source, target)"]),
+        ("disks=1&pegs=4&base=0&step=1", &["if n == 1:"]),
+    ] {
+        assert_eq!(lines_of_cards(&open(options)), lines, "{options}");
+    }
+}
+
+#[test]
+fn the_board_marks_the_chosen_call_or_else_the_innermost() {
+    let mut session = open("disks=4&move=6");
+    for (chosen, disks) in [(None, 2), (Some(0), 4), (Some(1), 3), (Some(9), 2)] {
+        session.chosen_call = chosen;
+        assert_eq!((run(&session).task.unwrap().disks, disks_of_current_call(&session).len()), (disks, disks));
+    }
+}
+
+#[test]
+fn the_map_marks_wasted_moves_but_in_an_exercise_only_after_the_win() {
+    let wasted = |options: &str| {
+        let map = serde_json::to_value(map(&open(options))).unwrap();
+        let taken = map["taken"].as_array().unwrap().iter();
+        taken.filter(|step| step["isWasted"] == true).map(|step| step["before"].as_u64().unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!(wasted("played=AC.AB.BA.AB"), [2]);
+    assert_eq!(wasted("controls=hand&played=AC.AB.BA.AB"), [0; 0]);
+    assert_eq!(wasted("controls=hand&played=AC.AB.BA.AB.CB.AC.BA.BC.AC"), [2]);
 }
 
 fn faulty_list() -> Checked {

@@ -171,6 +171,14 @@ impl SessionHandle {
         self.session.go_to_call(first_move, depth);
     }
 
+    pub fn go_beside(&mut self, is_after: bool) {
+        self.session.go_beside(is_after);
+    }
+
+    pub fn choose_call(&mut self, depth: Option<usize>) {
+        self.session.chosen_call = depth;
+    }
+
     // What there is to show.
 
     pub fn puzzle(&self) -> Ts<PuzzleView> {

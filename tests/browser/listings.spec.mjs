@@ -53,10 +53,9 @@ const PROGRAMS = {
 };
 
 for (const [query, [file, wrap, command]] of Object.entries(PROGRAMS)) {
-  test(`the listing for ${query} prints the engine's moves`, async ({ open }, { outputDir: cwd }) => {
-    const tower = await open(`disks=5&${query}`);
+  test(`the listing for ${query} prints the engine's moves, with either base`, async ({ open }, { outputDir: cwd }) => {
+    const tower = await open(`disks=5&panel=recursion&${query}`);
     mkdirSync(cwd, { recursive: true });
-    writeFileSync(`${cwd}/${file}`, wrap(await tower.panel.locator("pre").textContent()));
     await init();
     const { disks, pegs, rules } = await tower.options();
     const game = new Hanoi({ disks, pegs, rules });
@@ -64,6 +63,12 @@ for (const [query, [file, wrap, command]] of Object.entries(PROGRAMS)) {
     for (let move = game.next_move(); move; move = game.next_move()) {
       expected += `${pegs ? "" : `${move.disk} `}${"ABCDEFGH"[move.from]} ${"ABCDEFGH"[move.to]}\n`;
     }
-    expect(execSync(command, { cwd, encoding: "utf8" })).toBe(expected);
+    for (const base of ["0", "1"]) {
+      await tower.set({ base });
+      // On more pegs the recursion would never reach no disks.
+      await expect(tower.panel.locator("pre")).toContainText(`== ${pegs ? 1 : base}`);
+      writeFileSync(`${cwd}/${file}`, wrap(await tower.panel.locator("pre").textContent()));
+      expect(execSync(command, { cwd, encoding: "utf8" })).toBe(expected);
+    }
   });
 }

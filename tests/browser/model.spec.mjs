@@ -35,33 +35,34 @@ test("the panel steps through a recorded program, up to the move that is refused
   await tower.expectTowers("3,1/2/");
   for (let step = 0; step < 4; step++) await tower.button("Step into").click();
 
-  await expect(tower.status).toHaveText(/refused. Disk 2 cannot go on C: it is larger than disk 1./);
+  await expect(tower.status).toHaveText(/not allowed. Disk 2 cannot go on C: it is larger than disk 1./);
   await expect(line).toHaveText(/move\(src, dst\)/);
   await expect(stack).toHaveText([
-    /shift\(3, A, C, B\)\s+waiting/,
-    /shift\(2, B, A, C\)\s+waiting/,
-    /shift\(1, B, C, A\)\s+its move is refused/,
+    /shift\s+n=3 src=A dst=C via=B\s+shift.*waits/,
+    /shift\s+n=2 src=B dst=A via=C\s+shift.*waits/,
+    /shift\s+n=1 src=B dst=C via=A\s+def shift/,
   ]);
   await expect(tower.button("Step into")).toHaveAttribute("aria-disabled", "true");
   await tower.expectTowers("3/2/1");
   await expectAccessible(page);
 
   for (let step = 0; step < 4; step++) await tower.button("Back").click();
-  await expect(stack).toHaveText([/shift\(3, A, C, B\)\s+back in this call/]);
+  await expect(stack).toHaveText([/n=3 src=A dst=C via=B/]);
   await tower.expectTowers("3,1/2/");
 });
 
 test("the call tree and playback follow a recorded program", async ({ mount }) => {
   const { tower, stack, bars } = await openTrace(mount);
-  await expect(bars).toHaveText([/shift\(3, A, C, B/, /shift\(2, A, B, C/, /shift\(1, A, C, B/, /shift\(1, C, A, B/]);
+  await expect(bars).toHaveCount(4);
+  await expect(bars.nth(1)).toHaveAccessibleName("shift(2, A, B, C), 3 moves");
   await bars.last().click();
-  await expect(stack.last()).toHaveText(/shift\(1, C, A, B\)\s+just called/);
+  await expect(stack.last()).toHaveText(/n=1 src=C dst=A via=B/);
   await tower.expectTowers("3/2/1");
   await tower.button("Play").click();
   await expect(tower.readout).toContainText("Move 4");
   await expect(tower.button("Play")).toBeVisible();
   await tower.button("Step out").click();
-  await expect(tower.status).toHaveText(/refused/);
+  await expect(tower.status).toHaveText(/not allowed/);
   await tower.button("Solve from here").click();
   await expect(tower.status).toHaveText(/Solved/);
 });

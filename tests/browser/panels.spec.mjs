@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { downloaded, expect, ROOT, SHORTEST_3, test } from "./support.mjs";
 
 const markedLine = (tower) => tower.panel.locator("pre [aria-current]");
-const stack = (tower) => tower.panel.getByRole("group", { name: "Call stack" }).locator("code");
+const stack = (tower) => tower.panel.getByRole("list", { name: "Call stack" }).locator(".values");
 const bars = (tower) => tower.element.getByRole("listbox", { name: /Call tree/ });
 
 test("panels hold the solution back until asked, and then do not shift the board", async ({ open }) => {
@@ -57,9 +57,9 @@ test("stepping follows the listing shown, down through its base case and back", 
 test("the stack has real arguments, and the pegs have their roles", async ({ open }) => {
   const tower = await open("disks=4&move=6");
   await expect(tower.panel.getByRole("listitem")).toHaveText([
-    /hanoi\(4, A, C, B\)\s+clearing 3 disks off/,
-    /hanoi\(3, A, B, C\)\s+putting 2 disks back/,
-    /hanoi\(2, C, B, A\)\s+moving disk 2/,
+    /n=4 source=A target=C spare=B\s+hanoi\(n - 1, source, spare, target\)\s+waits/,
+    /n=3 source=A target=B spare=C\s+hanoi\(n - 1, spare, target, source\)\s+waits/,
+    /n=2 source=C target=B spare=A\s+def hanoi/,
   ]);
   for (const [peg, role] of [
     ["A", /spare$/],
@@ -67,7 +67,7 @@ test("the stack has real arguments, and the pegs have their roles", async ({ ope
     ["C", /source$/],
   ])
     await expect(tower.peg(peg)).toHaveAccessibleName(role);
-  await expect(tower.panel).toContainText("out of the way on A, so disk 2 is free to move from C to B");
+  await expect(tower.panel).toContainText("is on A, so disk 2 can move from C to B");
 });
 
 test("step over carries the sub-tower across as one block, and step out finishes the call", async ({ open }) => {
@@ -75,7 +75,7 @@ test("step over carries the sub-tower across as one block, and step out finishes
   await tower.button("Step over").click();
   await expect.poll(() => tower.drawn()).toEqual([[4], [], []]);
   await tower.expectTowers("4/3,2,1/");
-  await expect(stack(tower)).toHaveText(["hanoi(4, A, C, B)"]);
+  await expect(stack(tower)).toHaveText(["n=4 source=A target=C spare=B"]);
   await tower.button("Step out").click();
   await tower.expectTowers("//4,3,2,1");
   expect([await tower.events("move"), (await tower.events("solved")).length]).toEqual([[], 1]);
@@ -83,7 +83,7 @@ test("step over carries the sub-tower across as one block, and step out finishes
 
 test("off the textbook path it says so, shows the real plan and marks no line", async ({ open }) => {
   const tower = await open("played=AB&assisted=1");
-  await expect(tower.panel).toContainText("left the textbook recursion");
+  await expect(tower.panel).toContainText("the solver made a new plan");
   await expect(tower.panel.locator(".plan li")).toHaveText([
     "1 disk from B to C",
     "Disk 2 from A to B",
@@ -108,10 +108,10 @@ test("the call tree lies on the scrubber's axis, and a click or a key goes to a 
   ]);
   await bar.click();
   for (const [key, innermost, made] of [
-    ["ArrowDown", "hanoi(2, B, A, C)", 8n],
-    ["ArrowRight", "hanoi(2, A, C, B)", 12n],
-    ["ArrowUp", "hanoi(3, B, C, A)", 8n],
-    ["ArrowLeft", "hanoi(3, A, B, C)", 0n],
+    ["ArrowDown", "n=2 source=B target=A spare=C", 8n],
+    ["ArrowRight", "n=2 source=A target=C spare=B", 12n],
+    ["ArrowUp", "n=3 source=B target=C spare=A", 8n],
+    ["ArrowLeft", "n=3 source=A target=B spare=C", 0n],
   ]) {
     await bars(tower).press(key);
     await expect(stack(tower).last()).toHaveText(innermost);
@@ -121,12 +121,12 @@ test("the call tree lies on the scrubber's axis, and a click or a key goes to a 
 
 test("at 64 disks the tree zooms, and the stack follows playback", async ({ open }) => {
   const tower = await open("disks=64&move=1&speed=8");
-  await expect(stack(tower)).toHaveCount(64);
+  await expect(stack(tower)).toHaveText([/n=64/, /n=3/, /n=2/, /n=1/]);
   await expect(stack(tower).last()).toBeInViewport();
-  await expect(tower.element).toContainText("zoomed to moves 1 to 31");
+  await expect(tower.element).toContainText("only moves 1 to 31");
   await tower.call("seek", 2n ** 63n - 2n);
   await tower.button("Play").click();
-  await expect(tower.element).toContainText("zoomed to moves 9,223,372,036,854,775,809 to");
+  await expect(tower.element).toContainText("only moves 9,223,372,036,854,775,809 to");
 });
 
 test("the move list draws only what is in view of 2^64 - 1 rows, and goes where it is told", async ({ open }) => {
@@ -136,7 +136,10 @@ test("the move list draws only what is in view of 2^64 - 1 rows, and goes where 
   await expect(selected).toHaveText(/9,223,372,036,854,775,808\s+Disk 64 from A to C/);
   await expect(selected).toBeInViewport();
   expect(await list.getByRole("option").count()).toBeLessThan(60);
+  const firstId = await list.getAttribute("aria-activedescendant");
   await list.getByRole("option", { name: /775,810/ }).click();
+  await expect(list).not.toHaveAttribute("aria-activedescendant", firstId);
+  await expect(list).toHaveAttribute("aria-activedescendant", await selected.getAttribute("id"));
   expect(await tower.made()).toBe(2n ** 63n + 2n);
   for (let turn = 0; turn < 3; turn++) {
     const before = await list.getByRole("option").first().innerText();
@@ -192,6 +195,22 @@ test("the map draws the graph and the detour, and a neighbour is a move", async 
   expect(await count("dots")).toBe(81);
   await tower.set({ pegs: "4", played: null });
   await expect(tower.panel).toContainText("no map for 4 pegs");
+});
+
+test("the map marks wasted moves, and a click on the path goes to the latest visit there", async ({ open, page }) => {
+  const tower = await open("panel=map&played=AC.AB.BA.AB.CB.AC.BA.BC.AC");
+  await expect(tower.panel.locator(".legend")).toContainText("wasted move");
+  // The wasted move left the position after two moves, and the next came back to it.
+  const { x, y } = await tower.panel.locator("path.wasted").evaluate((path) => {
+    const { x, y } = path.getPointAtLength(0).matrixTransform(path.getScreenCTM());
+    return { x, y };
+  });
+  await page.mouse.click(x, y);
+  expect([await tower.made(), (await tower.options()).played]).toEqual([4n, "AC.AB.BA.AB.CB.AC.BA.BC.AC"]);
+  const start = await tower.centre(tower.panel.locator("rect.start"));
+  await page.mouse.click(start.x, start.y);
+  expect(await tower.made()).toBe(0n);
+  await expect(tower.panel.locator(".legend")).not.toContainText("wasted move");
 });
 
 test("an element that gets ready before it is in the page draws its tree for the room that it then has", async ({

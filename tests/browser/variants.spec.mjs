@@ -53,7 +53,11 @@ test("the start and goal are arranged by dragging, tapping, keys or text", async
   await expect(dialog.getByRole("alert")).toContainText("lies on the smaller");
   await dialog.getByLabel("Goal as text").fill("b");
   await page.keyboard.press("Enter");
-  for (const key of ["ArrowDown", "ArrowLeft"]) await goal.press(key);
+  for (const key of ["ArrowDown", "End"]) await goal.press(key);
+  await expect(goal).toHaveAttribute("aria-valuetext", "Disk 2 on C");
+  await goal.press("ArrowLeft");
+  await expect(goal).toHaveAttribute("aria-valuetext", "Disk 2 on B");
+  await goal.press("Home");
   await expect(goal).toHaveAttribute("aria-valuetext", "Disk 2 on A");
   await tower.button("Start puzzle").click();
   expect(await tower.options()).toMatchObject({ start: "1/3/2", goal: "2/3,1/" });
@@ -83,7 +87,7 @@ test("the presets are the puzzles that they name", async ({ open }) => {
 test("each variant steps through its own listing, and the map has only its moves", async ({ open }) => {
   const reves = await open("disks=4&pegs=4&move=3");
   await expect(reves.panel.locator("pre [aria-current]")).toHaveText(/move\(source, target\)/);
-  await expect(reves.panel.locator(".stack code").nth(1)).toHaveText("hanoi(3, A, D, [C])");
+  await expect(reves.panel.locator(".stack .values").nth(1)).toHaveText("n=3 source=A target=D spares=[C]");
   const adjacent = await open("disks=2&rules=adjacent&move=3");
   await expect(adjacent.panel.locator("pre [aria-current]")).toHaveText(/move\(n, source, spare\)/);
   await adjacent.tab("Map").click();

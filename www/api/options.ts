@@ -12,6 +12,7 @@ export const VIEW_OPTIONS = namesOf<ViewOption>({
   panel: true,
   panels: true,
   code: true,
+  base: true,
   labels: true,
   theme: true,
   speed: true,

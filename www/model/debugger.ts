@@ -1,5 +1,5 @@
 import type { Session } from "#wasm";
-import type { CallTree, Carried, RecursionView, State, Stride } from "../api/from-rust.js";
+import type { CallTree, Carried, RecursionView, State, Stride, Task } from "../api/from-rust.js";
 import type { Clock } from "./clock.js";
 import { explain } from "./explanations.js";
 import type { Frozen } from "./frozen.js";
@@ -12,13 +12,16 @@ const CARRY_SECONDS = 1;
 /** Steps through a run: the solver's, or that of a program whose trace was opened. */
 export class Debugger {
   private latest?: { state: Frozen<State>; view: Frozen<RecursionView> };
+  private chosenDepth?: number;
 
   constructor(
     private readonly store: Store,
     private readonly status: Status,
     private readonly clock: Clock,
     private readonly timeline: Timeline,
-  ) {}
+  ) {
+    store.whenSettled(() => this.setChosen(undefined));
+  }
 
   /** The board and the panel share one reading of each state. */
   get recursion(): Frozen<RecursionView> {
@@ -31,6 +34,22 @@ export class Debugger {
   get explanation(): string {
     const { run } = this.recursion;
     return run ? explain(this.store, run.reason) : "";
+  }
+
+  /** The depth of the card that was chosen. The choice lasts until the next step or move. */
+  get chosen(): number | undefined {
+    return this.chosenDepth;
+  }
+
+  /** What the chosen call, or else the innermost, was asked to move. The board marks it. */
+  get task(): Frozen<Task> | undefined {
+    return this.recursion.run?.task;
+  }
+
+  /** Chooses a card, or lets it go if it was chosen. */
+  toggleCard(depth: number): void {
+    this.setChosen(depth === this.chosenDepth ? undefined : depth);
+    this.store.refresh();
   }
 
   /** `undefined` while the solution is hidden. */
@@ -52,17 +71,29 @@ export class Debugger {
     this.stepped(undefined);
   }
 
+  /** Goes to the call before or after the innermost, in the same row of the call tree. */
+  goBeside(isAfter: boolean): void {
+    this.store.session.go_beside(isAfter);
+    this.stepped(undefined);
+  }
+
   /** Makes a program's legal moves the game, and stands at the start of its run. `traceLoader` gives `load`. */
   open(load: (session: Session) => void): void {
     load(this.store.session);
     this.timeline.gameReplaced({});
   }
 
+  private setChosen(depth: number | undefined): void {
+    this.chosenDepth = depth;
+    this.store.session.choose_call(depth);
+  }
+
   private stepped(carried: Carried | undefined): void {
     this.clock.stop();
     this.store.settle();
     if (carried) this.store.animator.fly(carried, carried.disks, carried.isTower ? CARRY_SECONDS : STEP_SECONDS);
-    this.status.say(this.explanation);
+    // Worded when shown, so that it follows a change of listing.
+    this.status.say(() => this.explanation);
     const reason = this.recursion.run?.reason;
     if (reason?.kind === "refused") this.timeline.showRefused(reason.refused);
   }

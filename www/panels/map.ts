@@ -11,12 +11,14 @@ const text = words.map;
 const SIDE = 300;
 const MARGIN = 30;
 const HEIGHT = SIDE * Math.sin(Math.PI / 3);
-/** A click this near a neighbouring position chooses it. */
+/** A click this near a position chooses it, as does one halfway along a longer line. */
 const REACH = 24;
 
 /** How far toward the corners where the tower is on B and on C. */
 type MapPoint = [b: number, c: number];
 type Spot = [x: number, y: number];
+/** A position that can be clicked, and how to get there. */
+type Choice = [point: MapPoint | undefined, go?: () => void];
 
 /** The tower on A is at the top, B at the left and C at the right. */
 function spot([b, c]: MapPoint, side: number): Spot {
@@ -37,6 +39,11 @@ function arrowhead([[x0, y0], [x1, y1]]: [Spot, Spot]): string {
   const [dx, dy] = [(x1 - x0) / 9, (y1 - y0) / 9];
   const [x, y] = [x0 + 4 * dx, y0 + 4 * dy];
   return `M${x - dy * 0.7},${y + dx * 0.7}L${x + dx * 1.3},${y + dy * 1.3}L${x + dy * 0.7},${y - dx * 0.7}`;
+}
+
+/** A cross in the middle of a move, so that colour is not its only mark. */
+function cross([[x0, y0], [x1, y1]]: [Spot, Spot]): string {
+  return `M${(x0 + x1) / 2 - 5},${(y0 + y1) / 2 - 5}l10,10m0,-10l-10,10`;
 }
 
 function sierpinski(corner: MapPoint, size: number, depth: number): string {
@@ -70,7 +77,9 @@ export class MapPanel implements PanelView {
     const isZoomed = map.windowDisks < puzzle.disks;
     const positions = 3n ** BigInt(puzzle.disks);
     const where = state.towers.map((disks, peg) => words.board.peg(labels.peg(peg), labels.stack(disks), []));
-    const legend = Object.entries(text.legend).filter(([name]) => map.solution || !["goal", "way-on"].includes(name));
+    const absent = map.solution ? [] : ["goal", "way-on"];
+    if (!map.taken.some(({ isWasted }) => isWasted)) absent.push("wasted");
+    const legend = Object.entries(text.legend).filter(([name]) => !absent.includes(name));
     const [next, left] = [map.solution?.next, state.distance?.fromHere.moves];
     const neighbours = map.neighbours.map(
       ({ move }) => html`<button @click=${() => model.hand.tryMoveOnMap(move)}>${labels.move(move)}</button>`,
@@ -89,6 +98,8 @@ export class MapPanel implements PanelView {
     const side = 2 ** map.windowDisks - 1;
     const dot = Math.min(9, Math.max(1.8, 80 / side));
     const graph = this.graphOf(map, side);
+    const taken = map.taken.map(({ edge }) => edge);
+    const wasted = map.taken.filter(({ isWasted }) => isWasted).map(({ edge }) => edge);
     const inWindow = (name: string, mark?: MapMark): unknown =>
       mark?.inWindow
         ? marker(name, spot(mark.inWindow, side), Math.max(5, dot * (name === "neighbour" ? 0.8 : 1.1)))
@@ -99,7 +110,8 @@ export class MapPanel implements PanelView {
       viewBox="${-MARGIN} ${-MARGIN} ${SIDE + 2 * MARGIN} ${HEIGHT + 2 * MARGIN}" @click=${(event: MouseEvent) => this.clicked(event, map, side)}>
       <path class="edges" d=${graph.edges} />
       <path class="dots" d=${graph.dots} stroke-width=${dot} />
-      <path class="taken" d=${lines(map.taken, side)} />
+      <path class="taken" d=${lines(taken, side)} />
+      <path class="wasted" d=${lines(wasted, side) + segments(wasted, side).map(cross).join("")} />
       <path class="way-on" d=${map.solution ? lines(map.solution.wayOn, side) : ""} />
       ${this.model.can.moveByHand && side < 32 ? map.neighbours.map(({ mark }) => inWindow("neighbour", mark)) : nothing}
       ${inWindow("start", map.start)} ${inWindow("goal", map.solution?.goal)} ${inWindow("here", map.here)}
@@ -138,13 +150,21 @@ export class MapPanel implements PanelView {
   private clicked(event: MouseEvent, map: PositionMap, side: number): void {
     const toDrawing = (event.currentTarget as SVGSVGElement).getScreenCTM()?.inverse();
     const click = new DOMPoint(event.clientX, event.clientY).matrixTransform(toDrawing);
-    const distance = ({ inWindow }: MapMark): number => {
-      const [x, y] = spot(inWindow ?? [side, side], side);
-      return Math.hypot(x - click.x, y - click.y);
-    };
-    const [nearest] = map.neighbours.sort((a, b) => distance(a.mark) - distance(b.mark));
-    if (nearest && distance(nearest.mark) < Math.min(REACH, distance(map.here)))
-      this.model.hand.tryMoveOnMap(nearest.move);
+    const { hand, timeline } = this.model;
+    // The last of several at one point wins: the path before a new move, and a later visit before an earlier.
+    const choices: Choice[] = [
+      ...map.neighbours.map(({ mark, move }): Choice => [mark.inWindow, () => hand.tryMoveOnMap(move)]),
+      ...map.taken.map(({ edge, before }): Choice => [edge[0], () => timeline.goTo(before)]),
+      [map.here.inWindow],
+    ];
+    let least = Math.max(REACH, SIDE / side / 2);
+    let nearest: Choice[1];
+    for (const [point = [side, side] as MapPoint, go] of choices) {
+      const [x, y] = spot(point, side);
+      const distance = Math.hypot(x - click.x, y - click.y);
+      if (distance <= least) [least, nearest] = [distance, go];
+    }
+    nearest?.();
   }
 }
 

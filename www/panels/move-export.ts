@@ -66,9 +66,9 @@ export class MoveExport {
       this.hideBox();
     };
     return html`<div class="buttons">
-      <select aria-label=${text.format} @change=${onFormat}>
+      <label class="choice">${text.format}<select @change=${onFormat}>
         ${Object.keys(EXTENSIONS).map((format) => html`<option .selected=${format === this.format}>${format}</option>`)}
-      </select>
+      </select></label>
       <button aria-disabled=${!count} @click=${() => count && this.copy()}>${text.copy}</button>
       <button aria-disabled=${!count} @click=${() => count && this.download()}>${text.download}</button>
     </div>

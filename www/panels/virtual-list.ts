@@ -49,13 +49,14 @@ export class VirtualList {
     const contents = rows.contents(first, Math.min(this.rowsInView + 2 * SPARE_ROWS, windowRows - start));
     const hasCurrent = current !== undefined && current >= first && current < first + BigInt(contents.length);
     const canCount = count < 2n ** 31n;
+    // A screen reader speaks the active row only when its id changes.
     const row = (content: unknown, index: number): TemplateResult => {
       const number = first + BigInt(index);
-      return html`<div role="option" id=${number === current ? "current-row" : nothing} aria-selected=${number === current}
+      return html`<div role="option" id="row-${number}" aria-selected=${number === current}
         aria-setsize=${canCount ? Number(count) : -1} aria-posinset=${canCount ? Number(number) + 1 : nothing}
         @click=${() => rows.choose(number)}>${content}</div>`;
     };
-    return html`<div class="list" role="listbox" tabindex="0" aria-label=${rows.label} aria-activedescendant=${hasCurrent ? "current-row" : nothing}
+    return html`<div class="list" role="listbox" tabindex="0" aria-label=${rows.label} aria-activedescendant=${hasCurrent ? `row-${current}` : nothing}
       .style=${`--row:${ROW_EMS}em`} @scroll=${(event: Event) => this.scrolled(event.target as Element, count)}
       @keydown=${(event: KeyboardEvent) => this.onKey(event, rows)}>
       <div role="presentation" .style=${`height:${windowRows * ROW_EMS}em;padding-top:${start * ROW_EMS}em`}>${contents.map(row)}</div>

@@ -76,11 +76,13 @@ export class Arranger {
   }
 
   private onKey(event: KeyboardEvent, current: number): void {
-    const [choice, shift] = [{ ArrowUp: -1, ArrowDown: 1 }[event.key], { ArrowLeft: -1, ArrowRight: 1 }[event.key]];
-    if (!choice && !shift) return;
+    const [peg, pegs] = [this.pegOf(current), this.towers.length];
+    const choice = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    const target = { ArrowLeft: peg + pegs - 1, ArrowRight: peg + 1, Home: 0, End: pegs - 1 }[event.key];
+    if (!choice && target === undefined) return;
     event.preventDefault();
     this.current = Math.max(1, Math.min(current + (choice ?? 0), this.disks));
-    if (shift) this.move(current, (this.pegOf(current) + shift + this.towers.length) % this.towers.length);
+    if (target !== undefined) this.move(current, target % pegs);
     this.redraw();
   }
 

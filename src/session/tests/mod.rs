@@ -57,7 +57,9 @@ impl Instrumented {
     fn hanoi(&mut self, n: u8, source: u8, target: u8, spare: u8) {
         self.note("call", |seen| seen.stack.push([n, source, target]));
         if n == 1 && self.stops_at_one {
-            self.note("move", |seen| seen.made += 1);
+            for _ in 0..if self.forbidden.contains(&(source, target)) { 2 } else { 1 } {
+                self.note("move", |seen| seen.made += 1);
+            }
         } else if n > 0 && self.forbidden.contains(&(source, target)) {
             self.hanoi(n - 1, source, target, spare);
             self.note("move", |seen| seen.made += 1);
@@ -92,6 +94,10 @@ fn real_runs() -> Vec<(String, Vec<Seen>)> {
     let kinds = [
         ("code=python", 8, &[][..]),
         ("code=c", 8, &[]),
+        ("code=c&base=0", 3, &[]),
+        ("base=1", 3, &[]),
+        ("rules=cyclic&base=1", 3, &[(0, 2), (2, 1), (1, 0)]),
+        ("rules=adjacent&base=1", 3, &[(0, 2), (2, 0)]),
         ("rules=cyclic", 4, &[(0, 2), (2, 1), (1, 0)]),
         ("rules=adjacent", 4, &[(0, 2), (2, 0)]),
     ];
@@ -99,7 +105,8 @@ fn real_runs() -> Vec<(String, Vec<Seen>)> {
     for (options, most_disks, forbidden) in kinds {
         for disks in 1..=most_disks {
             let log = vec![Seen { kind: "start", stack: Vec::new(), made: 0 }];
-            let mut program = Instrumented { stops_at_one: options == "code=c", forbidden, log };
+            let mut program =
+                Instrumented { stops_at_one: options == "code=c" || options.ends_with("base=1"), forbidden, log };
             program.hanoi(disks, 0, 2, 1);
             runs.push((format!("disks={disks}&{options}"), program.log));
         }
@@ -138,6 +145,51 @@ fn step_over_and_out_land_where_a_debugger_would() {
             }
             walker.stride(Stride::Into);
         }
+    }
+}
+
+#[test]
+fn another_base_case_stays_in_the_same_call() {
+    let changes = [
+        ("code=python", ViewOption::Code, "c"),
+        ("base=0", ViewOption::Base, "1"),
+        ("base=1", ViewOption::Base, "0"),
+        ("base=0", ViewOption::Code, "java"),
+    ];
+    for (options, option, value) in changes {
+        for puzzle in ["disks=4", "disks=3&rules=adjacent"] {
+            let mut walker = open(&format!("{puzzle}&{options}&assisted=1"));
+            while walker.run().next_place().is_some() {
+                walker.stride(Stride::Into);
+                let (mut changed, mut expected) = (walker.clone(), seen(&walker));
+                changed.set_view_option(option, Some(value)).unwrap();
+                if changed.run().last_place_before_move() != walker.run().last_place_before_move() {
+                    expected.stack.retain(|[disks, ..]| *disks > 0);
+                }
+                let Seen { stack, made, .. } = seen(&open(&query(&mut changed)));
+                assert_eq!((stack, made), (expected.stack, expected.made), "{}", query(&mut walker));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_bad_base_is_no_error_and_counts_as_none() {
+    for bad in ["2", "", "true", "/course/"] {
+        let (mut attributes, mut session, _) = open_element("base=1");
+        assert_eq!(configure(&mut attributes, &mut session, &format!("base={bad}")), [""; 0]);
+        assert_eq!(query(&mut session), "disks=3");
+    }
+}
+
+#[test]
+fn going_beside_visits_a_whole_row_of_the_tree_and_stops_at_its_ends() {
+    let mut session = open("disks=7&step=3");
+    let places = [(true, 32), (true, 64), (true, 96), (true, 96), (false, 64), (false, 32), (false, 0), (false, 0)];
+    for (is_after, made) in places {
+        session.go_beside(is_after);
+        let now = seen(&session);
+        assert_eq!((now.kind, now.stack.len(), now.made), ("call", 3, made));
     }
 }
 
