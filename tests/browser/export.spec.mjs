@@ -51,7 +51,7 @@ test("in a sandbox both buttons give the text selected in a box, which never goe
   const tower = await new Tower(page, page.frameLocator("iframe")).ready();
   const box = tower.panel.getByRole("textbox");
   await tower.button("Copy").click();
-  await expect(box).toHaveAccessibleName(/refused to copy/);
+  await expect(box).toHaveAccessibleName(/did not allow copying/);
   await expect(box).toBeInViewport();
   await page.keyboard.press("Control+c");
   await page.getByRole("textbox").press("Control+v");
