@@ -9,11 +9,11 @@ test("a chosen card says its task and gives the pegs their roles, until the next
   const tower = await open("panel=recursion&disks=4&move=6");
   await cards(tower).first().press("Enter");
   await expect(tower.panel).toContainText("This call must move 4 disks from A to C. It makes 15 moves.");
-  await expect(tower.peg("A")).toHaveAccessibleName(/source/);
+  await expect(tower.peg("C")).toHaveAccessibleName(/target/);
   await expectAccessible(page);
   await tower.button("Step into").click();
   await expect(tower.panel).not.toContainText("This call must move");
-  await expect(tower.peg("A")).not.toHaveAccessibleName(/source/);
+  await expect(tower.peg("C")).toHaveAccessibleName(/spare/);
 });
 
 test("the step buttons stay put, and the panel never repeats the status", async ({ open }) => {

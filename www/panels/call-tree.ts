@@ -9,7 +9,7 @@ import { disks, moves } from "../words/language.js";
 import { isNarrow } from "./narrow.js";
 
 /** The mean width of a label's characters, in the tree's own ems. */
-const CHARACTER_EMS = 0.46;
+const CHARACTER_EMS = 0.5;
 
 /** A bar a call, under the scrubber and on its axis, unless there are so many that it zooms. */
 export function callTree({ model, root, redraw }: ViewContext): TemplateResult {

@@ -75,8 +75,8 @@ export class Cards {
       <button aria-expanded=${isChosen} @click=${() => model.debugger.toggleCard(depth)}>
         ${title} <code class="values">${values}</code>
         ${statement && !isInnermost ? html`<span class="waiting"><code>${statement}</code> <span class="minor">${text.waits}</span></span>` : nothing}
+        ${isChosen ? html`<span class="asked">${asked} ${text.length(card.moves)}</span>` : nothing}
       </button>
-      ${isChosen ? html`<p class="asked">${asked} ${text.length(card.moves)}</p>` : nothing}
       ${listing && isInnermost ? code(listing, line) : nothing}
     </li>`;
   }
