@@ -91,7 +91,7 @@ fn an_illegal_move_gets_its_reason() {
         ("A C\nA C", "", 2, "Line 2 moves disk 2 from A onto disk 1 on C"),
         ("A C\nB C", "disks=2", 2, "takes a disk from B, which is empty"),
         ("A C\nC C", "", 2, "it must go to another peg"),
-        ("disk 2: A C", "", 1, "while disk 1 lies on it"),
+        ("disk 2: A C", "", 1, "while disk 1 is on top of it"),
         ("disk 1: A C\ndisk 1: A B", "disks=2", 2, "while it is on C"),
         ("1 A B\n4 A C\n1 B C", "disks=2", 2, "larger than any of the 2"),
         ("Move disk 1 from A to B\nMove disk -1 from A to C", "", 2, "a disk that no puzzle has"),

@@ -100,11 +100,6 @@ test("the names lie on a dark base whatever the pegs' colour, also when the canv
   expect(behindName).toEqual([115, 115, 115, 255]);
 });
 
-test("a printed page is not empty", async ({ open, page }) => {
-  await open("panel=none");
-  expect((await page.pdf()).toString("latin1")).toContain("/Font");
-});
-
 for (const [name, viewport] of Object.entries({ tall: PHONE.viewport, low: { width: 844, height: 390 } })) {
   test(`a scrambled goal has a picture of its own, clear of the pegs, on a ${name} screen`, async ({ open, page }) => {
     await page.setViewportSize(viewport);

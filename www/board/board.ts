@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Task } from "../api/from-rust.js";
+import type { BoardSize } from "../api/pictures.js";
 import type { Frozen } from "../model/frozen.js";
-import type { BoardSize } from "../model/painter.js";
 import type { ViewContext } from "../model/view-context.js";
 import { CanvasPen } from "../ui/canvas-pen.js";
 import { drawBoard } from "../ui/draw-board.js";
 import { words } from "../words/element.js";
 import { GoalPicture, type Look } from "./goal-picture.js";
 import type { Motion } from "./motion.js";
-import { readPalette, swatches } from "./palette.js";
 import { PointerInput } from "./pointer.js";
+import { readPalette, swatches } from "./swatches.js";
 
 /** The base is tall enough for a peg's name and its roles. */
 const BASE_EMS = 2.5;
@@ -118,10 +118,11 @@ export class Board {
       celebration: motion.celebration,
     });
     this.goalPicture.paint(this.look);
-    // The buttons line up with the drawing by these. As percentages they still do when printing stretches the canvas.
+    // The buttons line up with the drawing by these. As percentages they still do when printing scales the canvas.
     const lengths = { floor: layout.floor, pitch: layout.pitch, "rod-top": layout.rodTop, base: size.footer };
     for (const [name, length] of Object.entries(lengths))
       element.style.setProperty(`--${name}`, `${(length / size.height) * 100}%`);
+    element.style.setProperty("--shape", `${size.width} / ${size.height}`);
   }
 
   private readLook(): Look {

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { ViewContext } from "../model/view-context.js";
 import { CanvasPen, type CanvasSettings } from "../ui/canvas-pen.js";
-import { drawBoard, type Palette } from "../ui/draw-board.js";
+import { drawBoard } from "../ui/draw-board.js";
+import type { Palette } from "../ui/palette.js";
 import { words } from "../words/element.js";
 
 const BASE_EMS = 1.2;

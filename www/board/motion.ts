@@ -1,8 +1,9 @@
 import type { Layout, Towers } from "../api/from-rust.js";
+import type { BoardSize } from "../api/pictures.js";
 import type { Frozen } from "../model/frozen.js";
 import type { Held } from "../model/hand.js";
 import type { Animator, HandPlace, Point } from "../model/outside.js";
-import type { BoardSize, InFlight } from "../model/painter.js";
+import type { InFlight } from "../model/painter.js";
 import { prefersReducedMotion } from "../ui/motion-preference.js";
 
 /** The top `count` disks of `peg`, between that peg and `origin`: a hand, or the top of a stack. */

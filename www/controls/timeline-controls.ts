@@ -18,10 +18,10 @@ export function timelineControls(model: Model): TemplateResult {
   const { state, can, playback } = model;
   const [, action] = playActions(model);
   const onGoTo = (event: Event): void => goToTyped(model, event);
-  const controls = (): TemplateResult => html`${scrubber(model)}
-    ${guard([state.settings.speed, state.last], () => speedMenu(model))}
+  const controls = (): TemplateResult => html`${guard([state.settings.speed, state.last], () => speedMenu(model))}
     <input class="go-to" inputmode="numeric" enterkeyhint="go" autocomplete="off" aria-label=${text.goTo} placeholder=${text.goTo}
-      @keydown=${(event: KeyboardEvent) => event.key === "Enter" && onGoTo(event)} @change=${onGoTo} />`;
+      @keydown=${(event: KeyboardEvent) => event.key === "Enter" && onGoTo(event)} @change=${onGoTo} />
+    ${scrubber(model)}`;
   return html`<div class="timeline">
     ${action ? html`<button class="quiet" data-heir=".play" @click=${() => playback[action]()}>${text[action]}</button>` : nothing}
     ${can.showSolution ? controls() : nothing}

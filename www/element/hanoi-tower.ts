@@ -1,5 +1,6 @@
 import { MEMORY, type MemoryPort } from "../api/memory.js";
 import { ALL_OPTIONS, type Options } from "../api/options.js";
+import { PICTURES, type PicturePort } from "../api/pictures.js";
 import type { HanoiError, Move, Towers } from "../api/types.js";
 import type { Model } from "../model/model.js";
 import styles from "../styles/element.css";
@@ -7,6 +8,7 @@ import { loadFailure, loadWasm } from "../wasm/load.js";
 import { words } from "../words/element.js";
 import { loadWords } from "../words/load.js";
 import { Controller, emit } from "./controller.js";
+import { picturePort } from "./picture-port.js";
 import { arriveInDeck, leaveDeck } from "./reveal.js";
 import { warnIfUnclosed } from "./unclosed-tag.js";
 
@@ -98,6 +100,10 @@ export function defineElement(): void {
 
     get [MEMORY](): MemoryPort | undefined {
       return this.#controller;
+    }
+
+    get [PICTURES](): PicturePort | undefined {
+      return this.#controller && picturePort(this.#controller.model);
     }
 
     get #model(): Model {

@@ -103,7 +103,7 @@ export class View {
               ${can.moveByHand ? html`<div class="keys"><p id="keys" ?hidden=${!this.showsKeyHelp}>${words.board.keys(puzzle.pegs)}</p></div>` : nothing}
               ${due.board ? this.board.template() : noChange}
             </div>
-            ${can.showControls ? html`<div class="controls">${can.useSolver ? timelineControls(model) : nothing}${readout(model)}${transport(model)}</div>` : nothing}
+            ${can.showControls ? html`<div class="controls">${readout(model)}${transport(model)}${can.useSolver ? timelineControls(model) : nothing}</div>` : nothing}
             ${due.panels ? (this.showsCalls ? callTree(this.context) : nothing) : noChange}
           </div>
           ${due.panels ? this.panels.template() : noChange}

@@ -1,14 +1,7 @@
 import { Picture } from "#wasm";
 import type { Layout, Move, Scene } from "../api/from-rust.js";
+import type { BoardSize } from "../api/pictures.js";
 import type { Store } from "./store.js";
-
-/** In CSS pixels. */
-export interface BoardSize {
-  width: number;
-  height: number;
-  /** The height of the base. */
-  footer: number;
-}
 
 /** The top `count` disks of `peg`, on their way there from a point. `progress` goes from 0 to 1. */
 export interface InFlight {

@@ -57,7 +57,9 @@ export class Cards {
       this.isUnfolded = !this.isUnfolded;
       this.context.redraw();
     };
-    return html`<li><button class="fold" @click=${toggle}>${this.isUnfolded ? text.fold : text.folded(count)}</button></li>`;
+    return html`<li><button class="fold" data-printed=${this.isUnfolded ? "" : text.moreCalls(count)} @click=${toggle}>
+      <span>${this.isUnfolded ? text.fold : text.folded(count)}</span>
+    </button></li>`;
   }
 
   private card(card: Frozen<Card>, depth: number, isInnermost: boolean, listing?: Frozen<Listing>): TemplateResult {

@@ -1,27 +1,8 @@
 /** How a board looks. Rust places the shapes, and any `Pen` draws them. */
 
 import type { Rect, Scene } from "../api/from-rust.js";
+import type { Palette } from "./palette.js";
 import type { Pen } from "./pen.js";
-
-/** Each is a `--_*` property of `styles/theme.css`. */
-export const BOARD_COLOURS = [
-  "background",
-  "text",
-  "accent",
-  "peg",
-  "base",
-  "base-text",
-  "disk-text",
-  "disk-edge",
-] as const;
-
-/** CSS colours. */
-export interface Palette extends Record<(typeof BOARD_COLOURS)[number], string> {
-  /** From the smallest disk up, and then round again. */
-  disks: string[];
-  /** Leaves out light and shade, as forced colours need. */
-  isFlat: boolean;
-}
 
 export interface Details {
   diskName(disk: number): string;
@@ -43,8 +24,6 @@ export function drawBoard(pen: Pen, scene: Scene, palette: Palette, details: Det
   const { base, stacks, flying, arrow } = scene;
   const { accent, isFlat } = palette;
 
-  const colourOf = (disk: number): string => palette.disks[(disk - 1) % palette.disks.length] as string;
-
   const label = (text: string, { x, y, width, height }: Rect, colour: string): void => {
     const size = Math.max(height * 0.44, Math.min(height - 1, Math.max(13, base.height * 0.33)));
     // Digits and capitals are about 0.7 of the font size tall.
@@ -56,7 +35,7 @@ export function drawBoard(pen: Pen, scene: Scene, palette: Palette, details: Det
       const { x, y, width, height } = rect;
       const [name, isThick] = [details.diskName(disk), height >= THINNEST_LABELLED];
       pen.box(rect, {
-        fill: colourOf(disk),
+        fill: palette.disk(disk),
         radius: height * 0.42,
         edge: [palette["disk-edge"], Math.min(height / 12, 1)],
         sheen: !isFlat && isThick && "down",
@@ -98,15 +77,15 @@ export function drawBoard(pen: Pen, scene: Scene, palette: Palette, details: Det
     pen.line([{ x: tip.x - size, y: tip.y - size }, tip, { x: tip.x + size, y: tip.y - size }], accent, size / 2.5);
   }
 
-  for (const [disk, rect] of scene.blurred) pen.box(rect, { fill: colourOf(disk), opacity: 0.3, radius: 0 });
+  for (const [disk, rect] of scene.blurred) pen.box(rect, { fill: palette.disk(disk), opacity: 0.3, radius: 0 });
   for (const stack of stacks) drawDisks(stack);
   drawDisks(flying, details.isLifted);
 
-  if (details.celebration) drawConfetti(pen, scene, colourOf, details.celebration);
+  if (details.celebration) drawConfetti(pen, scene, palette, details.celebration);
 }
 
 /** It bursts from the tip of each rod that holds disks, slows, and sinks as it fades. */
-function drawConfetti(pen: Pen, { base, rods, stacks }: Scene, colourOf: (disk: number) => string, time: number): void {
+function drawConfetti(pen: Pen, { base, rods, stacks }: Scene, palette: Palette, time: number): void {
   const column = base.width / rods.length;
   const sources = rods.filter((_, peg) => stacks[peg]?.length);
   for (let piece = 0; piece < CONFETTI_PIECES; piece++) {
@@ -117,7 +96,7 @@ function drawConfetti(pen: Pen, { base, rods, stacks }: Scene, colourOf: (disk: 
     const rise = Math.min(rod.y - size, column * 1.2) * (1 - time ** 2 / 2);
     const x = rod.x + Math.sin(angle) * reach * column * 0.46;
     const y = rod.y - size - Math.cos(angle) * reach * rise;
-    const style = { fill: colourOf(piece + 1), radius: piece % 2 ? size : 1, opacity: 1 - time ** 4 };
+    const style = { fill: palette.disk(piece + 1), radius: piece % 2 ? size : 1, opacity: 1 - time ** 4 };
     pen.box({ x, y, width: size, height: size }, style);
   }
 }

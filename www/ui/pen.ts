@@ -25,8 +25,8 @@ export interface Pen {
 /** The stops of a gradient from light to shade. Its middle is clear, so a band of the box keeps its exact colour. */
 export const SHEEN: [number, string][] = [
   [0, "#ffffff8c"],
-  [0.38, "#fff0"],
-  [0.62, "#0000"],
+  [0.38, "#ffffff00"],
+  [0.62, "#00000000"],
   [1, "#00000040"],
 ];
 

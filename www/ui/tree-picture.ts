@@ -26,6 +26,9 @@ export interface TreePicture {
 /** The moves that the whole width stands for, counted as the bars count them. */
 export type TreeSpan = [first: bigint, end: bigint];
 
+/** A gap has no border, and its label is set smaller, so each character takes this share of the usual room. */
+const GAP_SCALE = 0.75;
+
 /** `bars` has each parent before its children. `columns` is how many characters fit across the tree. */
 export function treePicture(
   bars: Bar[],
@@ -36,17 +39,17 @@ export function treePicture(
   const top = bars[0]?.depth ?? 0;
   const percent = (move: bigint): number =>
     Math.max(0, Math.min(100, Number(((move - start) * 10_000n) / (finish - start)) / 100));
-  const box = (first: bigint, end: bigint, depth: number, labels: string[]): TreeBox => {
+  const box = (first: bigint, end: bigint, depth: number, labels: string[], scale = 1): TreeBox => {
     const left = percent(first);
     const width = percent(end) - left;
-    const label = labels.find((each) => each.length < (width * columns) / 100) ?? "";
+    const label = labels.find((each) => each.length * scale < (width * columns) / 100) ?? "";
     return { left, width, row: depth - top, label };
   };
   const gapsUnder = ({ first, end, depth }: Bar): TreeBox[] => {
     const inner = bars.filter((bar) => bar.depth === depth + 1 && bar.first >= first && bar.end <= end);
     return [first, ...inner.map((bar) => bar.end)].flatMap((from, index) => {
       const to = inner[index]?.first ?? end;
-      return inner.length && to > from ? box(from, to, depth + 1, [`+${to - from}`, "+"]) : [];
+      return inner.length && to > from ? box(from, to, depth + 1, [`+${to - from}`], GAP_SCALE) : [];
     });
   };
   const calls = bars.map((bar) => ({ ...box(bar.first, bar.end, bar.depth, labelsOf(bar, wording)), bar }));

@@ -146,6 +146,7 @@ export const words = {
     stack: "Call stack",
     waits: "waits",
     folded: (count: number) => `Show ${counted(count, "more call")}`,
+    moreCalls: (count: number) => counted(count, "more call"),
     fold: "Show fewer calls",
     task: (count: number, from: string, to: string) =>
       count ? `This call must move ${disks(count)} from ${from} to ${to}.` : "This call has no disks to move.",

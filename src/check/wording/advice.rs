@@ -11,7 +11,7 @@ impl Wording {
     pub(super) fn advice(self, Diagnosis { likeliest, rival }: &Diagnosis) -> String {
         let (causes, cures) = self.causes_and_cures(likeliest);
         let Some(rival) = rival else {
-            return format!("A recursive program prints exactly this when {causes}. If yours is one, {cures}.");
+            return format!("A recursive program prints exactly this when {causes}. To fix that, {cures}.");
         };
         let (other_causes, _) = self.causes_and_cures(rival);
         if rival.puzzle == likeliest.puzzle {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { pageWords } from "../../words/page.js";
+import { checkbox, menu } from "./fields.js";
 import { type Sharing, TABS } from "./sharing.js";
 
 const text = pageWords.share;
@@ -27,20 +27,4 @@ export function choices(sharing: Sharing): TemplateResult {
       <div class="fields" role="group" aria-label=${text.tabs}><span class="heading">${text.tabs}</span>${TABS.map(tab)}</div>
       ${sharing.makesExercise ? nothing : autoplay}
     </details>`;
-}
-
-function menu(
-  label: string,
-  names: Record<string, string>,
-  chosen: string,
-  choose: (value: string) => void,
-): TemplateResult {
-  return html`<label>${label}<select @change=${(event: Event) => choose((event.target as HTMLSelectElement).value)}>
-    ${Object.entries(names).map(([value, name]) => html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`)}
-  </select></label>`;
-}
-
-function checkbox(label: string | undefined, isTicked: boolean, tick: (isTicked: boolean) => void): TemplateResult {
-  return html`<label class="choice"><input type="checkbox" .checked=${live(isTicked)}
-    @change=${(event: Event) => tick((event.target as HTMLInputElement).checked)} />${label}</label>`;
 }

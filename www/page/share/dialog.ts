@@ -6,6 +6,7 @@ import { elementTag, escapeHtml, pageDocument } from "../document.js";
 import { frameHeight, WIDE } from "../iframe.js";
 import { linkTo, without } from "../link.js";
 import { choices } from "./choices.js";
+import { PictureSection } from "./picture-section.js";
 import { scormPackage, whyTooLong } from "./scorm-package.js";
 import { Sharing, type Snapshot } from "./sharing.js";
 
@@ -18,6 +19,10 @@ const hasHost = (): boolean => /^https?:$/.test(location.protocol);
 export class ShareDialog {
   private readonly dialog = document.createElement("dialog");
   private readonly sharing: Sharing;
+  private readonly picture = new PictureSection({
+    save: (...file) => this.save(...file),
+    refuse: (reason) => this.update(reason),
+  });
 
   constructor(game: Snapshot) {
     this.sharing = new Sharing(game);
@@ -65,6 +70,7 @@ export class ShareDialog {
       ${section(text.link, linkHelp, link && this.copyable(text.link, text.copyLink, link.href))}
       ${section(text.course, courseHelp, html`<button @click=${() => this.savePackage()}>${text.downloadScorm}</button>`)}
       ${section(text.file, text.fileHelp, this.pageButton())}
+      ${section(text.picture.heading, text.picture.help, this.picture.template(sharing.options))}
       ${section(text.html, text.htmlHelp, html`${link && this.iframe(link.href)}${this.snippet()}`)}`;
   }
 

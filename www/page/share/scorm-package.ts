@@ -3,7 +3,7 @@ import type { Options } from "../../api/options.js";
 import { pageWords } from "../../words/page.js";
 import { isBare } from "../controls.js";
 import { escapeHtml } from "../document.js";
-import { setOptions } from "../set-options.js";
+import { scratchElement } from "./scratch.js";
 
 const MOST_MINUTES_WATCHED = 10;
 const DEFAULT_SPEED = 2;
@@ -11,9 +11,7 @@ const DEFAULT_SPEED = 2;
 /** A board alone cannot be skipped, so nobody would finish a long one. */
 export async function whyTooLong(options: Options): Promise<string | undefined> {
   if (!isBare(options)) return undefined;
-  const scratch = document.createElement("hanoi-tower");
-  setOptions(scratch, options);
-  await scratch.ready;
+  const scratch = await scratchElement(options);
   try {
     scratch.seek(BigInt(Math.ceil(Number(options.speed ?? DEFAULT_SPEED) * 60 * MOST_MINUTES_WATCHED)));
     return pageWords.share.tooLongToWatch(MOST_MINUTES_WATCHED);
