@@ -3,7 +3,7 @@
 import type { HanoiTowerElement } from "./api/element.js";
 import type { Options } from "./api/options.js";
 import { keepAddressCurrent } from "./page/address.js";
-import { isBare } from "./page/controls.js";
+import { isBare, isExercise } from "./page/controls.js";
 import { askParentForHeight, postEventsToParent } from "./page/iframe.js";
 import { forwardKeys } from "./page/keys.js";
 import { addFullScreenButton, followClicker } from "./page/lecture.js";
@@ -23,13 +23,18 @@ async function connectToCourse(element: HanoiTowerElement, builtIn: Options): Pr
   return ScormActivity.connect(element, builtIn);
 }
 
+/** A listing, or a step in it, can be seen only in the Recursion panel. */
+function defaultPanel(options: Options): string {
+  return ("code" in options || "step" in options) && !isExercise(options) ? "recursion" : "none";
+}
+
 async function open(element: HanoiTowerElement): Promise<void> {
   const builtIn = attributesOf(element);
   const activity = await connectToCourse(element, builtIn);
   // In a course system the lecturer's options and the course's own record hold, whatever the address says.
   const keeper = new ReloadKeeper();
   const options = activity?.resume() ?? keeper.options ?? overlay(builtIn, fromQuery(location.search));
-  setOptions(element, isBare(options) ? options : { panel: "none", ...options });
+  setOptions(element, isBare(options) ? options : { panel: defaultPanel(options), ...options });
   if (location.href.length > LONGEST_LINK) showNotice(pageWords.linkTooLong(LONGEST_LINK));
   if (parent !== window) postEventsToParent(element);
 

@@ -31,7 +31,7 @@ for (const [name, device] of Object.entries({ "light laptop": {}, "dark phone": 
       await pick(tower, CLASS);
       await expect(headline(tower)).toContainText("of 30");
       await row(tower, "faulty-0").click();
-      await expect(tower.status).toHaveText(/refused/);
+      await expect(tower.status).toHaveText(/breaks a rule/);
       await scrollToTop(tower);
       await expectAccessible(page);
       await checkText(tower, solution(1));
@@ -43,7 +43,7 @@ for (const [name, device] of Object.entries({ "light laptop": {}, "dark phone": 
     test("axe-core passes a checked list and both dialogs", async ({ open, page }) => {
       const tower = await open("panel=check");
       await tower.button("A faulty program").click();
-      await expect(tower.status).toHaveText(/refused/);
+      await expect(tower.status).toHaveText(/breaks a rule/);
       await scrollToTop(tower);
       await expectAccessible(page);
       for (const dialog of ["Puzzle", "Share"]) {

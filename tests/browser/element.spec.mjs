@@ -101,7 +101,8 @@ test("options() opens the same game at the same step in another element", async 
   const second = await new Tower(page, page, 1).ready();
   await second.set(options);
   expect([await second.options(), await second.towers()]).toEqual([options, await first.towers()]);
-  expect(await second.panel.innerText()).toBe(await first.panel.innerText());
+  const calls = (tower) => tower.panel.getByRole("list", { name: "Call stack" }).innerText();
+  expect(await calls(second)).toBe(await calls(first));
 });
 
 test("events bubble, a handler may call back, and hanoi-change comes once a frame", async ({ embed, page }) => {

@@ -11,7 +11,7 @@ test("the first screen is the board, one instruction and a few controls", async 
     .getByRole("button")
     .evaluateAll((all) => all.map((button) => (button.ariaLabel ?? button.textContent).trim().split(":")[0]));
   expect(names.join()).toBe(
-    "Share,Full screen,Puzzle,Peg A,Peg B,Peg C,Fewer disks,More disks,Step back,Solve,Step forward,Hint,Reset",
+    "Share,Full screen,Puzzle,Peg A,Peg B,Peg C, goal peg,Fewer disks,More disks,Step back,Solve,Step forward,Hint,Reset",
   );
   await expect(tower.element.getByRole("tab")).toHaveText(["Play", "Code", "Recursion", "Moves", "Map"]);
   await expect(tower.readout).toHaveText(/disks\s+0 moves\s*$/);
@@ -201,6 +201,27 @@ test.describe("in a lecture", () => {
       await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(isFull);
     }
   });
+});
+
+test("the scrubber stays put while it is dragged, though Replay comes and goes", async ({ open }) => {
+  const tower = await open("disks=4&played=AB&move=15");
+  const scrubber = tower.element.getByLabel("Timeline");
+  const atEnd = await scrubber.boundingBox();
+  await scrubber.click();
+  await expect(tower.button("Solve")).toBeVisible();
+  await expect(tower.button("Replay")).toBeVisible();
+  expect(await scrubber.boundingBox()).toEqual(atEnd);
+});
+
+test("a link that names a listing or a step opens it, except in an exercise", async ({ open }) => {
+  for (const [query, panel] of [
+    ["code=java", "recursion"],
+    ["step=2", "recursion"],
+    ["code=java&panel=none", "none"],
+    ["code=java&controls=hand", "none"],
+  ]) {
+    expect((await (await open(query)).options()).panel, query).toBe(panel);
+  }
 });
 
 test.describe("on a small phone", () => {

@@ -58,7 +58,7 @@ test("the call tree and playback follow a recorded program", async ({ mount }) =
   await bars.last().click();
   await expect(stack.last()).toHaveText(/n=1 src=C dst=A via=B/);
   await tower.expectTowers("3/2/1");
-  await tower.button("Solve").click();
+  await tower.button("Replay").click();
   await expect(tower.readout).toContainText("Move 4");
   await expect(tower.button("Solve")).toBeVisible();
   await tower.button("Step out").click();

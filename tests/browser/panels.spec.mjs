@@ -6,7 +6,7 @@ const stack = (tower) => tower.panel.getByRole("list", { name: "Call stack" }).l
 const bars = (tower) => tower.element.getByRole("listbox", { name: /Call tree/ });
 
 test("panels hold the solution back until asked, and then do not shift the board", async ({ open }) => {
-  const tower = await open();
+  const tower = await open("panel=recursion");
   await tower.drag("AC");
   await expect(tower.panel).toContainText("def hanoi");
   await expect(tower.element.locator("[aria-current], .bars, .stack")).toHaveCount(0);
@@ -27,11 +27,11 @@ test("panels hold the solution back until asked, and then do not shift the board
 test("the tabs work by keyboard, and the panel closes", async ({ open }) => {
   const tower = await open();
   await tower.tab("Recursion").press("ArrowLeft");
-  await expect(tower.tab("Check")).toBeFocused();
-  await expect(tower.panel).toHaveAccessibleName("Check");
+  await expect(tower.tab("Map")).toBeFocused();
+  await expect(tower.panel).toHaveAccessibleName("Map");
   await tower.button("Close panel").press("Enter");
   await expect(tower.panel).toHaveCount(0);
-  await expect(tower.tab("Check")).toBeFocused();
+  await expect(tower.tab("Map")).toBeFocused();
 });
 
 test("stepping follows the listing shown, down through its base case and back", async ({ open }) => {
@@ -55,7 +55,7 @@ test("stepping follows the listing shown, down through its base case and back", 
 });
 
 test("the stack has real arguments, and the pegs have their roles", async ({ open }) => {
-  const tower = await open("disks=4&move=6");
+  const tower = await open("disks=4&move=6&panel=recursion");
   await expect(tower.panel.getByRole("listitem")).toHaveText([
     /n=4 source=A target=C spare=B\s+hanoi\(n - 1, source, spare, target\)\s+waits/,
     /n=3 source=A target=B spare=C\s+hanoi\(n - 1, spare, target, source\)\s+waits/,
@@ -82,7 +82,7 @@ test("step over carries the sub-tower across as one block, and step out finishes
 });
 
 test("off the textbook path it says so, shows the real plan and marks no line", async ({ open }) => {
-  const tower = await open("played=AB&assisted=1");
+  const tower = await open("played=AB&assisted=1&panel=recursion");
   await expect(tower.panel).toContainText("the solver made a new plan");
   await expect(tower.panel.locator(".plan li")).toHaveText([
     "1 disk from B to C",
@@ -98,7 +98,7 @@ test("off the textbook path it says so, shows the real plan and marks no line", 
 });
 
 test("the call tree lies on the scrubber's axis, and a click or a key goes to a call", async ({ open }) => {
-  const tower = await open("disks=4&assisted=1");
+  const tower = await open("disks=4&assisted=1&panel=recursion");
   await expect(bars(tower).getByRole("option")).toHaveCount(15);
   const bar = bars(tower).getByRole("option", { name: "3 disks from B to C" });
   const [whole, half] = [await bars(tower).boundingBox(), await bar.boundingBox()];
@@ -120,7 +120,7 @@ test("the call tree lies on the scrubber's axis, and a click or a key goes to a 
 });
 
 test("at 64 disks the tree zooms, and the stack follows playback", async ({ open }) => {
-  const tower = await open("disks=64&move=1&speed=8");
+  const tower = await open("disks=64&move=1&speed=8&panel=recursion");
   await expect(stack(tower)).toHaveText([/n=64/, /n=3/, /n=2/, /n=1/]);
   await expect(stack(tower).last()).toBeInViewport();
   await expect(tower.element).toContainText("only moves 1 to 31");

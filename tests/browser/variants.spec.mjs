@@ -20,7 +20,7 @@ test("a move against the rules says why", async ({ open }) => {
 });
 
 test("what is not proven is called best known, and no move there is called wasted", async ({ open }) => {
-  const tower = await open("disks=12&pegs=5&speed=100&panel=moves");
+  const tower = await open("disks=12&pegs=5&speed=100&panel=moves&assisted=1");
   await tower.keys("AE");
   await expect(tower.readout).toContainText("to go (maybe fewer)");
   await tower.keys("EA");
@@ -36,7 +36,7 @@ test("the dialog compares the variants, and refuses by name what is not solved",
   await dialog.getByLabel("Pegs").selectOption("5");
   await dialog.getByLabel("Rules").selectOption("cyclic");
   await tower.button("Start puzzle").click();
-  await expect(dialog.getByRole("alert")).toHaveText(/rules="cyclic".*5 pegs/);
+  await expect(dialog.getByRole("alert")).toHaveText(/^Rules: with 5 pegs/);
   await tower.button("Cancel").click();
   await tower.expectTowers("5,4,3,2//1");
 });
@@ -80,15 +80,16 @@ test("the presets are the puzzles that they name", async ({ open }) => {
   ]) {
     const [tower] = await openDialog(open, "");
     await tower.button(name).click();
+    await tower.button("Hint").click();
     await expect(tower.readout).toContainText(`of ${total}`);
   }
 });
 
 test("each variant steps through its own listing, and the map has only its moves", async ({ open }) => {
-  const reves = await open("disks=4&pegs=4&move=3");
+  const reves = await open("disks=4&pegs=4&move=3&panel=recursion");
   await expect(reves.panel.locator("pre [aria-current]")).toHaveText(/move\(source, target\)/);
   await expect(reves.panel.locator(".stack .values").nth(1)).toHaveText("n=3 source=A target=D spares=[C]");
-  const adjacent = await open("disks=2&rules=adjacent&move=3");
+  const adjacent = await open("disks=2&rules=adjacent&move=3&panel=recursion");
   await expect(adjacent.panel.locator("pre [aria-current]")).toHaveText(/move\(n, source, spare\)/);
   await adjacent.tab("Map").click();
   expect((await adjacent.panel.locator("path.edges").getAttribute("d")).match(/M/g)).toHaveLength(16);

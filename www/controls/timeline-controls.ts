@@ -23,8 +23,10 @@ export function timelineControls(model: Model): TemplateResult {
       @keydown=${(event: KeyboardEvent) => event.key === "Enter" && onGoTo(event)} @change=${onGoTo} />
     ${scrubber(model)}`;
   return html`<div class="timeline">
-    ${action ? html`<button class="quiet" data-heir=".play" @click=${() => playback[action]()}>${text[action]}</button>` : nothing}
     ${can.showSolution ? controls() : nothing}
+    <span class="other-way">
+      ${action ? html`<button class="quiet" data-heir=".play" @click=${() => playback[action]()}>${text[action]}</button>` : nothing}
+    </span>
   </div>`;
 }
 

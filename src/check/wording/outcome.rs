@@ -84,7 +84,9 @@ impl Wording {
             Breach::ImpossibleDisk => "names a disk that no puzzle has".into(),
             Breach::DiskZero => "names a disk 0, though the other moves count disks from 1".into(),
             Breach::DiskTooLarge => format!("names a disk larger than any of the {}", puzzle.disk_count()),
-            Breach::Covered { disk: moved, top } => format!("{} while disk {} is on top of it", moves(moved), disk(top)),
+            Breach::Covered { disk: moved, top } => {
+                format!("{} while disk {} is on top of it", moves(moved), disk(top))
+            }
             Breach::Elsewhere { disk: moved, home } => format!("{} while it is on {}", moves(moved), peg(home)),
             Breach::Illegal(Illegal::LargerOnSmaller { disk: moved, below, peg: to }) => {
                 format!("{} onto disk {} on {}, which is smaller", moves(moved), disk(below), peg(to))
