@@ -36,9 +36,13 @@ export class Cards {
     </ol>`;
   }
 
-  /** Scrolls a stack that does not fit to the running line. That forces a layout, so it is done once a step. */
+  /**
+   * Scrolls a stack that does not fit to the running line. That forces a layout, so it is done once a step, and not
+   * at all while the steps are too fast to read.
+   */
   rendered(): void {
     const { root, model } = this.context;
+    if (model.playback.isSkipping) return;
     const { run } = model.debugger.recursion;
     const stack = root.querySelector(".stack");
     const place = `${Boolean(stack)} ${model.state.made} ${run?.stack.length} ${run?.line?.first}`;
