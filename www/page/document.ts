@@ -32,7 +32,10 @@ export function elementTag(options: Options): string {
   return `<hanoi-tower${attributes.join("")}></hanoi-tower>`;
 }
 
-/** The page's script comes first, so that the element cannot start before it has the link's options. */
+/**
+ * The page's script comes first, so that the element cannot start before it has the link's options. Until both scripts
+ * have run there is nothing to show, and the `expect` link saves the browser from painting that.
+ */
 export function pageDocument({ elementScript, pageScript, styles, options, isScormPackage }: PageContents): string {
   return `<!doctype html>
 <html lang="${LOCALE}"${isScormPackage ? " data-scorm" : ""}>
@@ -41,6 +44,7 @@ export function pageDocument({ elementScript, pageScript, styles, options, isSco
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${pageWords.title}</title>
 <link rel="icon" href="${ICON}">
+<link rel="expect" href="#end" blocking="render">
 <style id="page-styles">${styles}</style>
 </head>
 <body data-theme="auto">
@@ -51,7 +55,7 @@ ${elementTag(options)}
 </main>
 <script id="page-script">${pageScript}</script>
 <script id="element-script">${elementScript}</script>
-<script>${OLD_BROWSER_SCRIPT}</script>
+<script id="end">${OLD_BROWSER_SCRIPT}</script>
 </body>
 </html>
 `;
