@@ -33,7 +33,7 @@ fn a_refusal_names_the_option_the_value_and_what_is_allowed() {
         (&[("rules", "cyclic"), ("pegs", "5")], "cyclic needs 3 pegs"),
         (&[("start", "3//1")], "disk 2 is missing"),
         (&[("start", "2,1/1/")], "disk 1 is repeated"),
-        (&[("goal", "1,2//")], "disk 2 lies on the smaller disk 1"),
+        (&[("goal", "1,2//")], "disk 2 is on top of the smaller disk 1"),
         (&[("goal", "//")], "no disks"),
         (&[("goal", "2/1")], "a puzzle has 3 to 8"),
         (&[("goal", "65//")], "not a disk from 1 to 64"),

@@ -25,7 +25,7 @@ async function connectToCourse(element: HanoiTowerElement, builtIn: Options): Pr
 
 /** A listing, or a step in it, can be seen only in the Recursion panel. */
 function defaultPanel(options: Options): string {
-  return ("code" in options || "step" in options) && !isExercise(options) ? "recursion" : "none";
+  return ["code", "base", "step"].some((name) => name in options) && !isExercise(options) ? "recursion" : "none";
 }
 
 async function open(element: HanoiTowerElement): Promise<void> {
@@ -48,7 +48,7 @@ async function open(element: HanoiTowerElement): Promise<void> {
   document.body.dataset.theme = element.options().theme ?? "auto";
   if (parent !== window) askParentForHeight(element);
   forwardKeys(element);
-  followClicker(element);
+  followClicker(element, parent !== window || activity !== undefined);
   if (activity) activity.track();
   else keepAddressCurrent(element, keeper.isAvailable);
   if (!activity && !isBare(options)) addShareButton(element);

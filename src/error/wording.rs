@@ -124,7 +124,7 @@ impl Display for PositionFlaw<'_> {
             Self::PegCount(pegs) => write!(f, "it has {pegs} pegs, and a puzzle has {MIN_PEGS} to {MAX_PEGS}"),
             Self::NotADisk(word) => write!(f, "{} is not a disk from 1 to {MAX_DISKS}", excerpt(word)),
             Self::Repeated(disk) => write!(f, "disk {disk} is repeated"),
-            Self::OnSmaller { disk, below } => write!(f, "disk {disk} lies on the smaller disk {below}"),
+            Self::OnSmaller { disk, below } => write!(f, "disk {disk} is on top of the smaller disk {below}"),
             Self::NoDisks => f.write_str("it has no disks"),
             Self::Missing(disk) => write!(f, "disk {disk} is missing"),
         }

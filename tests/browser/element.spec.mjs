@@ -8,7 +8,7 @@ const BAD_OPTIONS = [
   ["disks", "<img src=x onerror=alert(1)>", /1 to 64/],
   ["start", "3//1", /disk 2 is missing/],
   ["start", "3,2/2/1", /disk 2 is repeated/],
-  ["goal", "2,3//1", /lies on the smaller/],
+  ["goal", "2,3//1", /is on top of the smaller/],
   ["move", "9", /from 0 to \d/],
   ["theme", "pink", /auto, light or dark/],
 ];

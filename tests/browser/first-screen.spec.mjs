@@ -1,5 +1,5 @@
 import { dice, times } from "./seeded.mjs";
-import { expect, expectAccessible, PHONE, SHORTEST_3, test } from "./support.mjs";
+import { expect, expectAccessible, hostPage, PHONE, SHORTEST_3, Tower, test } from "./support.mjs";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
 const keyHelp = (tower) => tower.element.getByText(/^Keys:/);
@@ -77,6 +77,29 @@ test("a paused replay goes on from the same button", async ({ open, page }) => {
   await page.keyboard.press("Enter");
   await expect.poll(tower.made).toBe(3n);
   expect((await tower.options()).played).toBe("AB.BA.AB");
+});
+
+test("a pause is forgotten once the disks have moved", async ({ open }) => {
+  const tower = await open("played=AB.BA.AB&speed=0.25&move=1");
+  await tower.button("Replay").click();
+  await tower.button("Pause").click();
+  for (const name of ["Step forward", "Step back"]) await tower.button(name).click();
+  await expect(tower.element.locator(".play")).toHaveText("Solve");
+});
+
+test("Back to my game leaves behind a speed that would hide the whole game", async ({ open }) => {
+  const tower = await open("played=AB");
+  await tower.element.getByLabel("Disks", { exact: true }).fill("64");
+  await tower.element.getByLabel("Disks", { exact: true }).press("Enter");
+  await tower.set({ speed: "1e18" });
+  await tower.button("Back to my game").click();
+  expect(await tower.options()).toEqual({ disks: "3", played: "AB", panel: "none" });
+});
+
+test("a board with no controls explains a step in its panel", async ({ open }) => {
+  const tower = await open("controls=none&panel=recursion&assisted=1");
+  await tower.element.locator(".bars").getByRole("option").last().click();
+  await expect(tower.panel.locator(".why")).toContainText(/disk/i);
 });
 
 test("a hint gives its reason", async ({ open }) => {
@@ -191,6 +214,19 @@ test.describe("in a lecture", () => {
     expect(await tower.options()).toMatchObject({ move: "1", step: "2" });
   });
 
+  test("inside a course page, Page Down scrolls until the page has the full screen", async ({ page, site }) => {
+    const frame = `<iframe src="${site.page()}" allowfullscreen width="900" height="600"></iframe>`;
+    await page.goto(site.add(hostPage(`${frame}<p style="height: 300vh">Notes</p>`, "")));
+    const tower = await new Tower(page, page.frameLocator("iframe")).ready();
+    await tower.peg("A").press("PageDown");
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await tower.made()).toBe(0n);
+    await tower.button("Full screen").click();
+    await expect(tower.button("Leave full screen")).toBeVisible();
+    await page.keyboard.press("PageDown");
+    expect(await tower.made()).toBe(1n);
+  });
+
   test("the page goes to the full screen and back", async ({ open, page }) => {
     await open();
     for (const [name, isFull] of [
@@ -217,6 +253,8 @@ test("a link that names a listing or a step opens it, except in an exercise", as
   for (const [query, panel] of [
     ["code=java", "recursion"],
     ["step=2", "recursion"],
+    ["base=1", "recursion"],
+    ["base=/courses", "none"],
     ["code=java&panel=none", "none"],
     ["code=java&controls=hand", "none"],
   ]) {

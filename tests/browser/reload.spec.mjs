@@ -119,7 +119,7 @@ test("a new visit starts from its own link, and Back returns to what was left", 
 });
 
 test("the host's own parameters stay as written, in the address and in Share", async ({ page, site }) => {
-  const hosts = "verifier=a%2Bb+c~&flag&sig=1%2F2";
+  const hosts = "verifier=a%2Bb+c~&flag&base=/courses/42&sig=1%2F2";
   await page.route("**/index.html*", (route) =>
     route.request().url().includes(hosts) ? route.continue() : route.fulfill({ status: 403 }),
   );

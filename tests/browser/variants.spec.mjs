@@ -50,7 +50,7 @@ test("the start and goal are arranged by dragging, tapping, keys or text", async
   await expect(dialog.getByLabel("Start as text")).toHaveValue("1/3/2");
   await dialog.getByLabel("Goal as text").fill("1,3//2");
   await page.keyboard.press("Enter");
-  await expect(dialog.getByRole("alert")).toContainText("lies on the smaller");
+  await expect(dialog.getByRole("alert")).toContainText("is on top of the smaller");
   await dialog.getByLabel("Goal as text").fill("b");
   await page.keyboard.press("Enter");
   for (const key of ["ArrowDown", "End"]) await goal.press(key);

@@ -106,8 +106,7 @@ export class Board {
     const flight = motion.inFlight(layout, size, state.towers, hand.held);
     const scene = painter.scene(size, {
       blurSpeed: playback.isSkipping ? state.settings.speed : undefined,
-      // A box round other disks would compete with a hint's arrow.
-      marksCall: !motion.isMoving && !timeline.arrow && this.currentTask() !== undefined,
+      marksCall: !motion.isMoving && this.currentTask() !== undefined,
       flight,
       arrow: timeline.arrow,
     });

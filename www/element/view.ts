@@ -126,10 +126,8 @@ export class View {
 
   private currentTask(): Frozen<Task> | undefined {
     const { model } = this.context;
-    // A hint marks a move of its own.
-    return this.showsCalls && !model.playback.isSkipping && !model.timeline.arrow
-      ? model.debugger.recursion.run?.task
-      : undefined;
+    // A box round other disks would compete with a hint's arrow.
+    return this.showsCalls && !model.playback.isSkipping && !model.timeline.arrow ? model.debugger.task : undefined;
   }
 
   private alerts(): unknown {

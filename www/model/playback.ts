@@ -14,7 +14,7 @@ export function fastestSpeed(length: bigint): number {
 export class Playback {
   /** Where a replay stops, short of the solver's way on. */
   private replayEnd?: bigint;
-  private pausedAt?: bigint;
+  private wasPausedHere = false;
 
   constructor(
     private readonly store: Store,
@@ -22,14 +22,18 @@ export class Playback {
     private readonly clock: Clock,
     private readonly timeline: Timeline,
     private readonly hand: Hand,
-  ) {}
+  ) {
+    store.whenSettled(() => {
+      this.wasPausedHere = false;
+    });
+  }
 
   get isPlaying(): boolean {
     return this.clock.isRunning;
   }
 
   get isPausedHere(): boolean {
-    return !this.isPlaying && this.pausedAt === this.store.state.made;
+    return !this.isPlaying && this.wasPausedHere;
   }
 
   /** Whether it is too fast to show every move. */
@@ -41,7 +45,7 @@ export class Playback {
   start(lingers = false): void {
     const { made, last } = this.store.state;
     if (last === 0n) return;
-    this.replayEnd = this.pausedAt = undefined;
+    this.replayEnd = undefined;
     const startsOver = made === last;
     if (startsOver) this.timeline.seek(0);
     this.hand.drop();
@@ -52,7 +56,7 @@ export class Playback {
   pause(): void {
     if (!this.isPlaying) return;
     this.clock.stop();
-    this.pausedAt = this.store.state.made;
+    this.wasPausedHere = true;
     this.status.say(words.status.paused(this.store.state.made), "unseen");
   }
 
@@ -67,7 +71,7 @@ export class Playback {
     this.start();
   }
 
-  /** Plays on through the record, or from its start if the game is at its end or beyond. */
+  /** Plays on through the record. At its end or beyond, plays the moves made so far again. */
   replay(): void {
     const { made, recorded } = this.store.state;
     const startsOver = made >= recorded;

@@ -59,7 +59,7 @@ export class Setup {
     const { chosenPuzzle } = store;
     store.session.bring_back();
     this.timeline.gameReplaced();
-    if (!isSamePuzzle(chosenPuzzle, store.chosenPuzzle)) store.puzzleChosen("player");
+    if (!isSamePuzzle(chosenPuzzle, store.chosenPuzzle)) this.playerChosePuzzle();
   }
 
   /** Throws for bad options, and then keeps the game. */
@@ -67,10 +67,7 @@ export class Setup {
     this.store.session.start_puzzle(options);
     this.status.dismissAlerts();
     this.timeline.gameReplaced();
-    const { settings, last } = this.store.state;
-    // A speed that was chosen for a long puzzle would hide all of a short one.
-    if (settings.speed > fastestSpeed(last)) this.setViewOption("speed", undefined);
-    this.store.puzzleChosen("player");
+    this.playerChosePuzzle();
   }
 
   /** Starts the chosen puzzle with another number of disks. A bad number gets an alert. */
@@ -83,6 +80,13 @@ export class Setup {
       this.status.alertAboutTyping(words.aboutField(message));
       this.store.listener.emit("hanoi-error", { code, message });
     }
+  }
+
+  private playerChosePuzzle(): void {
+    const { settings, last } = this.store.state;
+    // A speed that was chosen for a long puzzle would hide all of a short one.
+    if (settings.speed > fastestSpeed(last)) this.setViewOption("speed", undefined);
+    this.store.puzzleChosen("player");
   }
 }
 

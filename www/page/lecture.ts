@@ -8,8 +8,17 @@ const BUTTONS: Record<string, { move: string; debug: string }> = {
   PageUp: { move: ".step-back", debug: ".strides button:nth-child(1)" },
 };
 
-/** A clicker sends Page Down and Page Up. They go a move at a time, or a step once the debugger is in use. */
-export function followClicker(element: HanoiTowerElement): void {
+/** Someone who has put the focus on a long panel means to scroll it. */
+function isReadingPanel(root: ShadowRoot | null): boolean {
+  const panel = root?.activeElement;
+  return Boolean(panel?.matches(".panel") && panel.scrollHeight > panel.clientHeight);
+}
+
+/**
+ * A clicker sends Page Down and Page Up. They go a move at a time, or a step once the debugger is in use. In a course
+ * they do so only on the full screen, since a student who meant to scroll would get the solver's help and lose the score.
+ */
+export function followClicker(element: HanoiTowerElement, isInCourse: boolean): void {
   const root = element.shadowRoot;
   let isDebugging = false;
   root?.addEventListener("click", ({ target }) => {
@@ -20,6 +29,7 @@ export function followClicker(element: HanoiTowerElement): void {
     const buttons = BUTTONS[event.key];
     const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]");
     if (!buttons || isTaken || root?.querySelector("dialog[open]")) return;
+    if (!document.fullscreenElement && (isInCourse || isReadingPanel(root))) return;
     const debug = (isDebugging || "step" in element.options()) && root?.querySelector<HTMLElement>(buttons.debug);
     const button = debug || root?.querySelector<HTMLElement>(buttons.move);
     if (button) event.preventDefault();

@@ -6,8 +6,19 @@ import type { Towers } from "../api/types.js";
 /** Common web servers refuse a request line of more than 8 KiB. */
 export const LONGEST_LINK = 8000;
 
-/** Each parameter as it was written, and what it says. */
-function parameters(query: string): { written: string; name: string; value: string }[] {
+/** A parameter as it was written, and what it says. */
+interface Parameter {
+  written: string;
+  name: string;
+  value: string;
+}
+
+/** A host may have a `base` of its own, such as a folder. */
+function isOption({ name, value }: Parameter): boolean {
+  return name === "base" ? /^[01]$/.test(value.trim()) : ALL_OPTIONS.includes(name);
+}
+
+function parameters(query: string): Parameter[] {
   // A link copied out of HTML source has its ampersands escaped.
   return query
     .replace(/^\?/, "")
@@ -19,7 +30,7 @@ function parameters(query: string): { written: string; name: string; value: stri
 
 /** Other parameters, such as a course system adds, are passed over. */
 export function fromQuery(query: string): Options {
-  const options = parameters(query).filter(({ name }) => ALL_OPTIONS.includes(name));
+  const options = parameters(query).filter(isOption);
   return Object.fromEntries(options.map(({ name, value }) => [name, value]));
 }
 
@@ -58,7 +69,7 @@ export interface Link {
 export function linkTo(options: Options, towers: Towers): Link {
   const [address] = location.href.split(/[?#]/);
   // The host may serve the page only with its own parameters, exactly as it wrote them.
-  const hosts = parameters(location.search).flatMap(({ written, name }) => (ALL_OPTIONS.includes(name) ? [] : written));
+  const hosts = parameters(location.search).flatMap((parameter) => (isOption(parameter) ? [] : parameter.written));
   const href = (chosen: Options): string => `${address}?${[...hosts, toQuery(chosen)].join("&")}`;
   const fits = (options.played?.length ?? 0) < LONGEST_LINK && href(options).length <= LONGEST_LINK;
   return { href: href(fits ? options : startingFrom(towers, options)), hasDroppedRecord: !fits };

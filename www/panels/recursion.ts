@@ -24,13 +24,14 @@ export class RecursionPanel implements PanelView {
     const { model } = this.context;
     const { explanation, recursion } = model.debugger;
     const { listing, run, strides } = recursion;
+    const isInStatus = model.can.showControls && explanation === model.status.message;
     return html`
       ${strides ? strideButtons(model, strides) : nothing}
       ${listing ? listingOptions(model, listing) : nothing}
       ${run?.stack.length ? this.cards.template(run.stack, listing) : listing && code(listing, run?.line)}
       ${listing ? nothing : plan(model, run?.outline)}
       ${spoilerNotice(model)}
-      ${run ? html`<p class="why">${explanation === model.status.message ? nothing : explanation}</p>` : nothing}`;
+      ${run ? html`<p class="why">${isInStatus ? nothing : explanation}</p>` : nothing}`;
   }
 
   rendered(): void {

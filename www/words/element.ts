@@ -50,7 +50,7 @@ export const words = {
     goalPicture: "Goal",
     roles: { goal: "goal", source: "source", target: "target", spare: "spare" },
     keys: (pegs: number) =>
-      `Keys: ← → choose a peg. Enter or 1 to ${pegs} lifts and drops. Esc puts the disk back. Ctrl+Z undoes.`,
+      `Keys: ← → choose a peg. Then Enter or 1 to ${pegs} lifts and drops. Esc puts the disk back. Ctrl+Z undoes.`,
   },
 
   status: {
@@ -125,7 +125,7 @@ export const words = {
     tabs: { recursion: "Recursion", moves: "Moves", map: "Map", check: "Check" },
     close: "Close panel",
     show: "Show the solution",
-    hidden: "The solver's moves are hidden, so that you can try first.",
+    hidden: "The solver's moves are hidden.",
     exercise: "This is an exercise, so the solver's moves are hidden.",
   },
 
