@@ -7,9 +7,11 @@ const markedLine = (tower) => tower.panel.locator("pre [aria-current]");
 
 test("a chosen card says its task and gives the pegs their roles, until the next step", async ({ open, page }) => {
   const tower = await open("panel=recursion&disks=4&move=6");
+  await tower.button("Hint").click();
   await cards(tower).first().press("Enter");
   await expect(tower.panel).toContainText("This call must move 4 disks from A to C. It makes 15 moves.");
   await expect(tower.peg("C")).toHaveAccessibleName(/target/);
+  await expect(tower.status).toHaveText("The board marks the call that you chose.");
   await expectAccessible(page);
   await tower.button("Step into").click();
   await expect(tower.panel).not.toContainText("This call must move");

@@ -72,6 +72,7 @@ test("Solve does what Hint shows, and Replay plays the record and stops", async 
 test("a paused replay goes on from the same button", async ({ open, page }) => {
   const tower = await open("played=AB.BA.AB&speed=0.25&move=1");
   await tower.button("Replay").click();
+  await expect(tower.button("Replay")).toHaveCount(0);
   await tower.button("Pause").press("Enter");
   await expect(tower.button("Replay")).toBeFocused();
   await page.keyboard.press("Enter");
@@ -94,6 +95,7 @@ test("Back to my game leaves behind a speed that would hide the whole game", asy
   await tower.set({ speed: "1e18" });
   await tower.button("Back to my game").click();
   expect(await tower.options()).toEqual({ disks: "3", played: "AB", panel: "none" });
+  await expect(tower.status).toHaveText("This is your earlier game.");
 });
 
 test("a board with no controls explains a step in its panel", async ({ open }) => {
@@ -212,6 +214,13 @@ test.describe("in a lecture", () => {
     await tower.button("Step into").click();
     for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
     expect(await tower.options()).toMatchObject({ move: "1", step: "2" });
+    await expect(keyHelp(tower)).toBeHidden();
+  });
+
+  test("the clicker works on while a menu or a field has the focus", async ({ open }) => {
+    const tower = await open("panel=recursion&assisted=1");
+    for (const label of ["Language", "Speed", "Go to move"]) await tower.element.getByLabel(label).press("PageDown");
+    expect(await tower.options()).toEqual({ disks: "3", move: "3", assisted: "1", panel: "recursion" });
   });
 
   test("inside a course page, Page Down scrolls until the page has the full screen", async ({ page, site }) => {

@@ -85,9 +85,9 @@ test("off the textbook path it says so, shows the real plan and marks no line", 
   const tower = await open("played=AB&assisted=1&panel=recursion");
   await expect(tower.panel).toContainText("the solver made a new plan");
   await expect(tower.panel.locator(".plan li")).toHaveText([
-    "1 disk from B to C",
+    "Disk 1 from B to C",
     "Disk 2 from A to B",
-    "1 disk from C to B",
+    "Disk 1 from C to B",
     "Disk 3 from A to C",
     "2 disks from B to C",
   ]);

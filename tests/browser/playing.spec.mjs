@@ -6,7 +6,7 @@ test("a first visit shows the start and the rule, and dragging wins unaided", as
   await expect(tower.status).toHaveText(/Move the tower to C.*Drag one disk.*Never put a larger disk/);
   await tower.drag(SHORTEST_3);
   await tower.expectTowers("//3,2,1");
-  await expect(tower.status).toHaveText("Solved in 7 moves. That is the fewest possible, with no help.");
+  await expect(tower.status).toHaveText("Solved in 7 moves. That is the fewest possible. Played with no help.");
   expect(await tower.events("solved")).toEqual([{ moves: 7n, best: 7n, assisted: false }]);
   expect((await tower.events("move")).map(({ disk }) => disk)).toEqual([1, 2, 1, 3, 1, 2, 1]);
 });
@@ -15,10 +15,12 @@ test("a detour and a hint are counted, and Solve goes on from where the player g
   const tower = await open("speed=8");
   await tower.drag("AB");
   await tower.button("Hint").click();
-  await expect(tower.readout).toHaveText(/Move 1\s+of 8\s+7 to go · 1 wasted move/);
+  await expect(tower.readout).toHaveText(/Move 1\s+of 8\s+1 wasted move · 7 to go/);
   await expect(tower.status).toHaveText(/^Hint: Disk 1 from B to C./);
   await tower.button("Solve").click();
-  await expect(tower.status).toHaveText("Solved in 8 moves. That is 1 more than the fewest possible, with help.");
+  await expect(tower.status).toHaveText(
+    "Solved in 8 moves. That is 1 more than the fewest possible. Played with help.",
+  );
   expect((await tower.events("move"))[1]).toEqual({ disk: 1, from: 1, to: 2 });
 });
 

@@ -27,7 +27,7 @@ test("what is not proven is called best known, and no move there is called waste
   await expect(tower.readout).toContainText("47 to go (best known)");
   await expect(tower.element).not.toContainText("wasted");
   await tower.button("Solve").click();
-  await expect(tower.status).toHaveText("Solved in 49 moves. That is 2 more than the fewest known, with help.");
+  await expect(tower.status).toHaveText("Solved in 49 moves. That is 2 more than the fewest known. Played with help.");
 });
 
 test("the dialog compares the variants, and refuses by name what is not solved", async ({ open }) => {

@@ -5,6 +5,9 @@ export function isTyping(event: Event): boolean {
   return target instanceof Element && target.matches("textarea, select, input:not([type=range]), dialog, dialog *");
 }
 
+/** A presenter's clicker sends these. */
+export const isClickerKey = (event: Event): boolean => /^Page(Up|Down)$/.test((event as KeyboardEvent).key);
+
 /** The keys that work wherever the focus is inside the element. */
 export function onKey(event: KeyboardEvent, model: Model, root: ShadowRoot): void {
   if (isTyping(event) || event.altKey || event.defaultPrevented || !act(event, model, root)) return;
@@ -48,13 +51,18 @@ function undoOrRedo(event: KeyboardEvent, model: Model): boolean {
   return true;
 }
 
-/** Slide decks and notebooks listen on the document. A presenter's clicker (Page Up and Down) still reaches them. */
+/** Slide decks and notebooks listen on the document. */
 export function keepKeysFromHost(root: ShadowRoot): void {
   for (const type of ["keydown", "keypress", "keyup"]) {
     root.addEventListener(type, (event) => {
-      const { key, ctrlKey, metaKey } = event as KeyboardEvent;
-      const isForHost = ctrlKey || metaKey || /^(Tab|Escape|Page(Up|Down)|F\d+)$/.test(key);
-      if (!isForHost || event.defaultPrevented || (isTyping(event) && key !== "Tab")) event.stopPropagation();
+      if (event.defaultPrevented || !isForHost(event as KeyboardEvent)) event.stopPropagation();
     });
   }
+}
+
+function isForHost(event: KeyboardEvent): boolean {
+  const { key, ctrlKey, metaKey, target } = event;
+  // A menu keeps the focus after a choice, and the clicker must work on.
+  if (isClickerKey(event)) return !(target as Partial<Element>).closest?.("textarea, dialog");
+  return key === "Tab" || (!isTyping(event) && (ctrlKey || metaKey || /^(Escape|F\d+)$/.test(key)));
 }

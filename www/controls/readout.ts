@@ -32,10 +32,10 @@ function counts({ state, can }: Model): TemplateResult {
   // Among moves that were undone, the shortest way from here is not the rest of the timeline.
   const addsUp = made + fromHere.moves === last;
   const remarks = [
-    addsUp && text.toGo(fromHere.moves, fromHere.quality),
     can.moveByHand && wasted && text.wasted(wasted),
+    addsUp && text.toGo(fromHere.moves, fromHere.quality),
     fromStart.moves >= LONG_PUZZLE && text.time(fromHere.moves),
   ];
   return html`<p><strong>${text.made(made)}</strong> ${text.of(last)}</p>
-    <p class="minor">${remarks.filter(Boolean).join(" · ")}</p>`;
+    <p class="minor">${remarks.filter(Boolean).map((remark, index) => html`<span>${index ? " · " : ""}${remark}</span>`)}</p>`;
 }

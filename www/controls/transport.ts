@@ -9,7 +9,7 @@ const text = words.transport;
 export function playActions({ can, state, playback }: Model): ["solve" | "replay", ("solve" | "replay")?] {
   if (!can.useSolver || state.isSolved) return ["replay"];
   if (state.recorded === 0n) return ["solve"];
-  const isWatching = state.made < state.recorded && (!can.moveByHand || playback.isPausedHere);
+  const isWatching = state.made < state.recorded && (!can.moveByHand || playback.isUnderWay);
   return isWatching ? ["replay", "solve"] : ["solve", "replay"];
 }
 

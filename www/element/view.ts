@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import type { Motion } from "../board/motion.js";
 import { header } from "../controls/header.js";
 import { instruction } from "../controls/instruction.js";
-import { isTyping, keepKeysFromHost, onKey } from "../controls/keys.js";
+import { isClickerKey, isTyping, keepKeysFromHost, onKey } from "../controls/keys.js";
 import { readout } from "../controls/readout.js";
 import { timelineControls } from "../controls/timeline-controls.js";
 import { transport } from "../controls/transport.js";
@@ -46,7 +46,7 @@ export class View {
     root.addEventListener("keydown", (event) => onKey(event as KeyboardEvent, model, root));
     keepKeysFromHost(root);
     // The Tab that brings the focus here goes down outside, and comes up inside.
-    root.addEventListener("keyup", (event) => this.showKeyHelp(!isTyping(event)));
+    root.addEventListener("keyup", (event) => this.showKeyHelp(!isTyping(event) && !isClickerKey(event)));
     root.addEventListener("pointerdown", () => this.showKeyHelp(false));
   }
 

@@ -1,5 +1,6 @@
 import type { Session } from "#wasm";
 import type { CallTree, Carried, RecursionView, State, Stride, Task } from "../api/from-rust.js";
+import { words } from "../words/element.js";
 import type { Clock } from "./clock.js";
 import { explain } from "./explanations.js";
 import type { Frozen } from "./frozen.js";
@@ -48,7 +49,12 @@ export class Debugger {
 
   /** Chooses a card, or lets it go if it was chosen. */
   toggleCard(depth: number): void {
-    this.setChosen(depth === this.chosenDepth ? undefined : depth);
+    const chosen = depth === this.chosenDepth ? undefined : depth;
+    // This takes away any hint, whose arrow would keep the board from marking the call.
+    this.store.settle();
+    this.setChosen(chosen);
+    // The reason for the latest step is about the innermost call, and would not match the board.
+    this.status.say(() => (this.chosenDepth === undefined ? this.explanation : words.recursion.chosen));
     this.store.refresh();
   }
 

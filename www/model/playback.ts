@@ -14,7 +14,7 @@ export function fastestSpeed(length: bigint): number {
 export class Playback {
   /** Where a replay stops, short of the solver's way on. */
   private replayEnd?: bigint;
-  private wasPausedHere = false;
+  private isPausedHere = false;
 
   constructor(
     private readonly store: Store,
@@ -24,7 +24,7 @@ export class Playback {
     private readonly hand: Hand,
   ) {
     store.whenSettled(() => {
-      this.wasPausedHere = false;
+      this.isPausedHere = false;
     });
   }
 
@@ -32,8 +32,9 @@ export class Playback {
     return this.clock.isRunning;
   }
 
-  get isPausedHere(): boolean {
-    return !this.isPlaying && this.wasPausedHere;
+  /** Whether it plays, or was paused where the game stands. */
+  get isUnderWay(): boolean {
+    return this.isPlaying || this.isPausedHere;
   }
 
   /** Whether it is too fast to show every move. */
@@ -56,7 +57,7 @@ export class Playback {
   pause(): void {
     if (!this.isPlaying) return;
     this.clock.stop();
-    this.wasPausedHere = true;
+    this.isPausedHere = true;
     this.status.say(words.status.paused(this.store.state.made), "unseen");
   }
 

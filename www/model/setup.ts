@@ -59,6 +59,7 @@ export class Setup {
     const { chosenPuzzle } = store;
     store.session.bring_back();
     this.timeline.gameReplaced();
+    if (!this.timeline.isWon) this.status.say(words.status.broughtBack);
     if (!isSamePuzzle(chosenPuzzle, store.chosenPuzzle)) this.playerChosePuzzle();
   }
 

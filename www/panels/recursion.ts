@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Outline, OutlineEntry, Stride, Strides } from "../api/from-rust.js";
 import type { Frozen } from "../model/frozen.js";
+import type { Labeller } from "../model/labeller.js";
 import type { Model } from "../model/model.js";
 import type { ViewContext } from "../model/view-context.js";
 import { words } from "../words/element.js";
@@ -45,11 +46,18 @@ function plan({ labels, puzzle, state }: Model, outline?: Frozen<Outline>): Temp
   const reason = puzzle.startsSolved ? words.status.alreadySolved : isTowerPuzzle ? text.offPath : text.notATower;
   if (!outline) return html`<p>${reason}</p>`;
   const item = (entry: Frozen<OutlineEntry>, index: number): TemplateResult =>
-    html`<li aria-current=${index === outline.current ? "step" : nothing}>${entry.kind === "tower" ? labels.tower(entry.task) : labels.move(entry.move)}</li>`;
+    html`<li aria-current=${index === outline.current ? "step" : nothing}>${entryText(labels, entry)}</li>`;
   return html`<p>${reason} ${state.distance?.fromHere.quality === "shortest" ? nothing : text.unproven}</p>
     <div class="heading">${text.plan}</div>
     <ol class="plan" start=${outline.before + 1}>${outline.entries.map(item)}</ol>
     ${outline.after ? html`<p class="minor">${text.moreInPlan(outline.after)}</p>` : nothing}`;
+}
+
+/** "1 disk" beside "Disk 2" is easy to misread, so a tower of one disk is named as that disk. */
+function entryText(labels: Labeller, entry: Frozen<OutlineEntry>): string {
+  if (entry.kind !== "tower") return labels.move(entry.move);
+  const { disks, largest, from, to } = entry.task;
+  return disks === 1 && largest ? labels.move({ disk: largest, from, to }) : labels.tower(entry.task);
 }
 
 function strideButtons(model: Model, isAllowed: Frozen<Strides>): TemplateResult {

@@ -80,6 +80,7 @@ export const words = {
     playing: "Playing.",
     paused: (made: bigint) => `Paused at move ${number(made)}.`,
     at: (made: bigint) => `At move ${number(made)}.`,
+    broughtBack: "This is your earlier game.",
     alreadySolved: "The start is the goal: there is nothing to move.",
     won: (made: bigint) => `Solved in ${moves(made)}`,
     howWon: (extra: bigint, quality: Quality, isAssisted: boolean) => {
@@ -89,7 +90,7 @@ export const words = {
         unranked: "what the solver needs",
       };
       const length = extra > 0n ? `${number(extra)} more than ` : extra ? "fewer than " : "";
-      return `That is ${length}${best[quality]}, with ${isAssisted ? "" : "no "}help.`;
+      return `That is ${length}${best[quality]}. Played with ${isAssisted ? "" : "no "}help.`;
     },
   },
 
@@ -151,6 +152,7 @@ export const words = {
     task: (count: number, from: string, to: string) =>
       count ? `This call must move ${disks(count)} from ${from} to ${to}.` : "This call has no disks to move.",
     length: (count: bigint) => `It makes ${moves(count)}.`,
+    chosen: "The board marks the call that you chose.",
     plan: "The solver's plan",
     offPath: "Your moves are different from the program's, so the solver made a new plan.",
     notATower: "The usual program moves one whole tower. This puzzle is different, so the solver uses a plan.",

@@ -63,6 +63,7 @@ export const pageWords = {
     },
     html: "HTML",
     htmlHelp: "Paste the iframe into a course page, or the script and tag into your own site.",
+    snippetHelp: "Paste the script and tag into your own site.",
     downloadScript: "Download hanoi.js",
     downloadPage: "Download HTML file",
     downloadScorm: "Download SCORM 1.2 zip",

@@ -71,7 +71,7 @@ export class ShareDialog {
       ${section(text.course, courseHelp, html`<button @click=${() => this.savePackage()}>${text.downloadScorm}</button>`)}
       ${section(text.file, text.fileHelp, this.pageButton())}
       ${section(text.picture.heading, text.picture.help, this.picture.template(sharing.options))}
-      ${section(text.html, text.htmlHelp, html`${link && this.iframe(link.href)}${this.snippet()}`)}`;
+      ${section(text.html, link ? text.htmlHelp : text.snippetHelp, html`${link && this.iframe(link.href)}${this.snippet()}`)}`;
   }
 
   private iframe(href: string): TemplateResult {
@@ -106,7 +106,7 @@ export class ShareDialog {
       this.update(text.copyRefused);
     };
     return html`<div class="copyable">
-      <textarea readonly rows="2" aria-label=${label} .value=${value}></textarea>
+      <textarea readonly rows="3" aria-label=${label} .value=${value}></textarea>
       <div class="buttons"><button @click=${onCopy}>${action}</button>${more}</div>
     </div>`;
   }
