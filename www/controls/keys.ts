@@ -1,8 +1,12 @@
 import type { Model } from "../model/model.js";
 
-export function isTyping(event: Event): boolean {
+function comesFrom(event: Event, selector: string): boolean {
   const [target] = event.composedPath();
-  return target instanceof Element && target.matches("textarea, select, input:not([type=range]), dialog, dialog *");
+  return target instanceof Element && target.closest(selector) !== null;
+}
+
+export function isTyping(event: Event): boolean {
+  return comesFrom(event, "textarea, select, input:not([type=range]), dialog");
 }
 
 /** A presenter's clicker sends these. */
@@ -61,8 +65,8 @@ export function keepKeysFromHost(root: ShadowRoot): void {
 }
 
 function isForHost(event: KeyboardEvent): boolean {
-  const { key, ctrlKey, metaKey, target } = event;
+  const { key, ctrlKey, metaKey } = event;
   // A menu keeps the focus after a choice, and the clicker must work on.
-  if (isClickerKey(event)) return !(target as Partial<Element>).closest?.("textarea, dialog");
+  if (isClickerKey(event)) return !comesFrom(event, "textarea, dialog");
   return key === "Tab" || (!isTyping(event) && (ctrlKey || metaKey || /^(Escape|F\d+)$/.test(key)));
 }
