@@ -18,6 +18,17 @@ test("a chosen card says its task and gives the pegs their roles, until the next
   await expect(tower.peg("C")).toHaveAccessibleName(/spare/);
 });
 
+test("choosing a card leaves a replay paused, and its message goes with the panel", async ({ open }) => {
+  const tower = await open("panel=recursion&played=AC.AB.CB&move=1&assisted=1&speed=0.25");
+  await tower.button("Replay").click();
+  await tower.button("Pause").click();
+  await cards(tower).first().click();
+  await expect(tower.status).toContainText("the call that you chose");
+  await expect(tower.element.locator(".play")).toHaveText("Replay");
+  await tower.button("Close panel").click();
+  await expect(tower.status).toContainText(/disk/i);
+});
+
 test("the step buttons stay put, and the panel never repeats the status", async ({ open }) => {
   const tower = await open("panel=recursion&disks=6");
   const place = await tower.button("Step into").boundingBox();

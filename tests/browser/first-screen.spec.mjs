@@ -223,6 +223,16 @@ test.describe("in a lecture", () => {
     expect(await tower.options()).toEqual({ disks: "3", move: "3", assisted: "1", panel: "recursion" });
   });
 
+  test("Page Down scrolls a long panel that has the focus", async ({ open, page }) => {
+    await page.setViewportSize({ width: 1000, height: 500 });
+    const tower = await open("panel=check");
+    await tower.button("A faulty program").click();
+    await expect(tower.panel).toContainText("Does not solve");
+    await tower.panel.evaluate((panel) => panel.scrollTo(0, 0));
+    await tower.panel.press("PageDown");
+    await expect.poll(() => tower.panel.evaluate((panel) => panel.scrollTop)).toBeGreaterThan(100);
+  });
+
   test("inside a course page, Page Down scrolls until the page has the full screen", async ({ page, site }) => {
     const frame = `<iframe src="${site.page()}" allowfullscreen width="900" height="600"></iframe>`;
     await page.goto(site.add(hostPage(`${frame}<p style="height: 300vh">Notes</p>`, "")));
@@ -273,6 +283,11 @@ test("a link that names a listing or a step opens it, except in an exercise", as
 
 test.describe("on a small phone", () => {
   test.use(SMALL_PHONE);
+
+  test("Show the solution is in view when Recursion opens", async ({ open }) => {
+    const tower = await open("panel=recursion");
+    await expect(tower.button("Show the solution")).toBeInViewport({ ratio: 0.99 });
+  });
 
   test("the board, the step buttons, the current call and the status are in view together", async ({ open }) => {
     for (const query of ["disks=4", "disks=64&code=c", "rules=cyclic"]) {

@@ -49,12 +49,11 @@ export class Debugger {
 
   /** Chooses a card, or lets it go if it was chosen. */
   toggleCard(depth: number): void {
-    const chosen = depth === this.chosenDepth ? undefined : depth;
-    // This takes away any hint, whose arrow would keep the board from marking the call.
-    this.store.settle();
-    this.setChosen(chosen);
+    this.setChosen(depth === this.chosenDepth ? undefined : depth);
+    // A hint's arrow would keep the board from marking the call.
+    this.timeline.removeArrow();
     // The reason for the latest step is about the innermost call, and would not match the board.
-    this.status.say(() => (this.chosenDepth === undefined ? this.explanation : words.recursion.chosen));
+    this.status.say(() => (this.isChoiceMarked ? words.recursion.chosen : this.explanation));
     this.store.refresh();
   }
 
@@ -87,6 +86,10 @@ export class Debugger {
   open(load: (session: Session) => void): void {
     load(this.store.session);
     this.timeline.gameReplaced({});
+  }
+
+  private get isChoiceMarked(): boolean {
+    return this.chosenDepth !== undefined && this.store.state.settings.panel === "recursion";
   }
 
   private setChosen(depth: number | undefined): void {

@@ -31,9 +31,7 @@ export class Timeline {
     private readonly status: Status,
     private readonly clock: Clock,
   ) {
-    store.whenSettled(() => {
-      this.pointedAt = undefined;
-    });
+    store.whenSettled(() => this.removeArrow());
     store.whenRefreshed(() => {
       if (this.reviewed && store.state.recorded !== this.reviewed.length) this.reviewed = undefined;
     });
@@ -131,6 +129,10 @@ export class Timeline {
     store.settle();
     this.pointedAt = move;
     this.status.say(() => hintFor(store, move));
+  }
+
+  removeArrow(): void {
+    this.pointedAt = undefined;
   }
 
   showSolution(): void {
