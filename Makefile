@@ -14,11 +14,13 @@ dist: setup-build
 	rm -rf dist build/types
 	$(TOOLS) scripts/build-wasm.sh
 	$(TOOLS) npx tsc
+	$(TOOLS) npx tsc --project tsconfig.learn.json
 	$(TOOLS) node scripts/bundle.mjs
 	mkdir -p dist/api
 	cp build/types/hanoi.d.ts dist/
 	cp build/types/api/types.d.ts build/types/api/element.d.ts dist/api/
 	cp build/types/engine.d.ts dist/engine.d.mts
+	echo 'export {};' > dist/hanoi-learn.d.ts
 
 test: lint test-rust test-wasm test-browser
 

@@ -1,18 +1,19 @@
 #!/usr/bin/env bash
-# Compiles the crate twice, each time to a wasm with its JavaScript bindings and their TypeScript types:
-#   build/wasm          all of it, for the engine, the type checker and the tests
+# Compiles the crate for each script, to a wasm with its JavaScript bindings and their TypeScript types:
+#   build/wasm          all but the lessons, for the engine, the type checker and the tests
 #   build/wasm-element  without the exports that the element never calls
+#   build/wasm-learn    the lessons, Build and their board
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-# build PROFILE [RUSTC_FLAG...]
+# build PROFILE SCRIPT
 build() {
-  local profile=$1 folder=build/$1
-  shift
+  local profile=$1 folder=build/$1 script=$2
   # Cargo optimises across crates only when the cdylib is all that it builds, which wasm-pack cannot ask for.
   # The remapping keeps the builder's home folder out of the wasm's panic messages.
   CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=$HOME=~" \
-    cargo rustc --quiet --locked --lib --crate-type cdylib --profile "$profile" --target wasm32-unknown-unknown -- "$@"
+    cargo rustc --quiet --locked --lib --crate-type cdylib --profile "$profile" --target wasm32-unknown-unknown \
+    -- --cfg "script=\"$script\""
 
   rm -rf "$folder"
   wasm-bindgen --target web --out-dir "$folder" --remove-name-section --remove-producers-section \
@@ -23,7 +24,10 @@ build() {
     "$folder/hanoi_tower_bg.wasm" --output "$folder/hanoi_tower_bg.wasm"
 }
 
-build wasm &
-whole=$!
-build wasm-element --cfg element_only
-wait "$whole"
+build wasm engine &
+engine=$!
+build wasm-element element &
+element=$!
+build wasm-learn learn
+wait "$engine"
+wait "$element"

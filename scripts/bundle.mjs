@@ -8,6 +8,7 @@ import { licenceComment } from "./licences.mjs";
 const deflate = (/** @type {Buffer} */ bytes) => zopfli.zlibAsync(bytes, { numiterations: 5 });
 const wholeWasm = await wasmBuild("build/wasm", deflate);
 const elementWasm = await wasmBuild("build/wasm-element", deflate);
+const learnWasm = await wasmBuild("build/wasm-learn", deflate);
 
 /**
  * @param {string} path @param {import("./compile.mjs").WasmBuild} wasm @param {import("esbuild").BuildOptions} options
@@ -26,16 +27,18 @@ const { code } = await compileScript("www/page/document.ts", elementWasm, { form
 const { pageDocument } = await import(`data:text/javascript;base64,${Buffer.from(code).toString("base64")}`);
 
 // lit-html's Node build is its browser build, except that it also loads where there is no DOM.
-const elementScript = inlinable(
-  await script("www/hanoi.ts", elementWasm, { format: "iife", platform: "neutral", conditions: ["node"] }),
-);
+/** @type {import("esbuild").BuildOptions} */
+const forAnyHost = { format: "iife", platform: "neutral", conditions: ["node"] };
+const elementScript = inlinable(await script("www/hanoi.ts", elementWasm, forAnyHost));
+const learnScript = inlinable(await script("www/learn.ts", learnWasm, forAnyHost));
 const pageScript = inlinable(await script("www/page.ts", elementWasm, { format: "iife" }));
 const styles = await compileStyles("www/styles/page.css");
 
 mkdirSync("dist", { recursive: true });
 writeFileSync("dist/hanoi.js", elementScript);
+writeFileSync("dist/hanoi-learn.js", learnScript);
 writeFileSync("dist/engine.mjs", await script("www/engine.ts", wholeWasm, { format: "esm" }));
 writeFileSync(
   "dist/index.html",
-  pageDocument({ elementScript, pageScript, styles, options: {}, isScormPackage: false }),
+  pageDocument({ elementScript, learnScript, pageScript, styles, options: {}, isScormPackage: false }),
 );

@@ -29,9 +29,12 @@
 //! # Ok::<(), hanoi_tower::Error>(())
 //! ```
 
-// The unit tests run the page's modules without `web`, which calls them. The element's wasm leaves out some of
+// The unit tests run the page's modules without `web`, which calls them. Each script's wasm leaves out some of
 // `web`. Every other build is checked for dead code.
-#![cfg_attr(any(element_only, all(test, not(target_arch = "wasm32"))), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    any(script = "engine", script = "element", script = "learn", all(test, not(target_arch = "wasm32"))),
+    allow(dead_code, unused_imports)
+)]
 
 mod check;
 mod error;
@@ -49,13 +52,19 @@ mod transcript;
 
 // Only the page uses these. They are plain Rust, so their tests also run without a browser.
 #[cfg(any(target_arch = "wasm32", test))]
+mod builder;
+#[cfg(any(target_arch = "wasm32", test))]
 mod execution;
+#[cfg(any(target_arch = "wasm32", test))]
+mod lesson;
 #[cfg(any(target_arch = "wasm32", test))]
 mod options;
 #[cfg(any(target_arch = "wasm32", test))]
 mod scene;
 #[cfg(any(target_arch = "wasm32", test))]
 mod session;
+#[cfg(all(any(target_arch = "wasm32", test), not(script = "element")))]
+mod study;
 #[cfg(any(target_arch = "wasm32", test))]
 mod views;
 

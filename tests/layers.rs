@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only from those before it.
-const LAYERS: [&str; 20] = [
+const LAYERS: [&str; 23] = [
     "pace",
     "text",
     "pieces",
@@ -22,8 +22,11 @@ const LAYERS: [&str; 20] = [
     "scene",
     "options",
     "execution",
+    "builder",
+    "lesson",
     "session",
     "views",
+    "study",
     "web",
     "for_command",
 ];

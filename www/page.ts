@@ -7,6 +7,7 @@ import { isBare, isExercise } from "./page/controls.js";
 import { askParentForHeight, postEventsToParent } from "./page/iframe.js";
 import { forwardKeys } from "./page/keys.js";
 import { addFullScreenButton, followClicker } from "./page/lecture.js";
+import { offerLessons } from "./page/lessons.js";
 import { fromQuery, LONGEST_LINK, overlay } from "./page/link.js";
 import { showNotice } from "./page/notice.js";
 import { ReloadKeeper } from "./page/reload.js";
@@ -19,8 +20,8 @@ import { pageWords } from "./words/page.js";
 async function connectToCourse(element: HanoiTowerElement, builtIn: Options): Promise<ScormActivity | undefined> {
   if (!document.documentElement.hasAttribute("data-scorm")) return undefined;
   // It is in this same script, so it arrives before the element can start. Other pages never run it.
-  const { ScormActivity } = await import("./page/scorm/activity.js");
-  return ScormActivity.connect(element, builtIn);
+  const { connect } = await import("./page/scorm/activity.js");
+  return connect(element, builtIn);
 }
 
 /** A listing, or a step in it, can be seen only in the Recursion panel. */
@@ -29,6 +30,7 @@ function defaultPanel(options: Options): string {
 }
 
 async function open(element: HanoiTowerElement): Promise<void> {
+  offerLessons(element);
   const builtIn = attributesOf(element);
   const activity = await connectToCourse(element, builtIn);
   // In a course system the lecturer's options and the course's own record hold, whatever the address says.

@@ -47,7 +47,7 @@ jobs:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
-          gh release create "build-$GITHUB_RUN_NUMBER.$GITHUB_RUN_ATTEMPT" index.html hanoi.js engine.mjs \
+          gh release create "build-$GITHUB_RUN_NUMBER.$GITHUB_RUN_ATTEMPT" index.html hanoi.js hanoi-learn.js engine.mjs \
             --target "$GITHUB_SHA" --latest --notes "Download index.html and open it. It needs no other file."
 
   pages:

@@ -69,6 +69,10 @@ pub(crate) enum Flaw<'a> {
     NotASwitch,
     #[cfg(any(target_arch = "wasm32", test))]
     NotASpeed,
+    #[cfg(all(any(target_arch = "wasm32", test), not(script = "element")))]
+    NotProgress,
+    #[cfg(all(any(target_arch = "wasm32", test), not(script = "element")))]
+    NewerProgress,
     #[cfg(any(target_arch = "wasm32", test))]
     TooLong {
         most: usize,

@@ -109,6 +109,12 @@ impl Display for Flaw<'_> {
             Self::NotASwitch => f.write_str("it must be 1 or 0"),
             #[cfg(any(target_arch = "wasm32", test))]
             Self::NotASpeed => f.write_str("it must be a number of moves a second, from 0.25 to 1e30"),
+            #[cfg(all(any(target_arch = "wasm32", test), not(script = "element")))]
+            Self::NotProgress => {
+                f.write_str("it is damaged or cut short, so some or all of the saved work is not open")
+            }
+            #[cfg(all(any(target_arch = "wasm32", test), not(script = "element")))]
+            Self::NewerProgress => f.write_str("it was saved by a newer release. Open it there"),
             #[cfg(any(target_arch = "wasm32", test))]
             Self::TooLong { most } => write!(f, "it must be at most {} characters long", grouped(most as u128)),
             #[cfg(any(target_arch = "wasm32", test))]

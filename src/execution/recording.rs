@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Argument, Event, Execution, Frame, Lines, Listing, Moment, Place, Reason, Step};
+use super::{Argument, Event, Execution, Frame, Lines, Listing, Moment, Place, Reason, Step, Task};
 use crate::options::Language;
 use crate::pieces::{Move, Peg, RefusedMove, Rules};
 use crate::puzzle::{Position, Puzzle};
@@ -25,6 +25,9 @@ pub(crate) enum TraceEvent {
         arguments: Vec<Argument>,
         line: usize,
         entry_line: usize,
+        /// What it was asked to move, where that is known.
+        #[cfg_attr(test, serde(skip))]
+        task: Option<Task>,
     },
     /// `disk` is the number that the program named, if it did.
     Move {
@@ -44,6 +47,7 @@ struct RecordedCall {
     called_on_line: usize,
     entry_line: usize,
     moves: Range<u128>,
+    task: Option<Task>,
 }
 
 struct RecordedStep {
@@ -98,7 +102,7 @@ impl Recording {
     fn add(&mut self, event: TraceEvent, position: &mut Position, rules: Rules) -> bool {
         let (innermost, made) = (self.innermost(), self.move_count());
         let step = match event {
-            TraceEvent::Call { name, arguments, line, entry_line } => {
+            TraceEvent::Call { name, arguments, line, entry_line, task } => {
                 let (caller, depth) = (innermost, self.depth_inside(innermost));
                 self.calls.push(RecordedCall {
                     name,
@@ -108,6 +112,7 @@ impl Recording {
                     called_on_line: line,
                     entry_line,
                     moves: made..made,
+                    task,
                 });
                 RecordedStep {
                     event: Event::Call,
@@ -160,9 +165,9 @@ impl Recording {
     }
 
     fn frame(&self, index: usize, line: Option<usize>) -> Frame {
-        let RecordedCall { name, arguments, moves, depth, .. } = &self.calls[index];
+        let RecordedCall { name, arguments, moves, depth, task, .. } = &self.calls[index];
         let (name, arguments, moves) = (name.clone(), arguments.clone(), moves.clone());
-        Frame { name, arguments, line: line.map(one_line), moves, depth: *depth, task: None }
+        Frame { name, arguments, line: line.map(one_line), moves, depth: *depth, task: task.clone() }
     }
 
     fn frame_at_entry(&self, index: usize) -> Frame {

@@ -70,7 +70,9 @@ pub(super) fn tabs_on_offer(view: &ViewOptions, hosts_panel: Option<Panel>) -> V
         (None, None, _) | (None, Some(Panel::None), Controls::None) => false,
         // The listing and the Map lead to the solution, and a checked list may be anyone's.
         (None, Some(_), Controls::Hand) => *tab == Panel::Moves || Some(*tab) == hosts_panel,
-        (None, Some(_), _) => true,
+        (None, Some(_), controls) => {
+            !tab.is_study() || Some(*tab) == hosts_panel || (view.is_on_page && controls != Controls::None)
+        }
     };
     Panel::VARIANTS.iter().copied().filter(|&tab| tab != Panel::None).filter(is_offered).collect()
 }

@@ -28,6 +28,8 @@ pub(crate) enum ViewOption {
     Theme,
     Speed,
     Autoplay,
+    Lesson,
+    Progress,
 }
 
 /// Which ways of playing are offered. It is private so that, in the element, only `Capabilities` decides by it.
@@ -50,7 +52,16 @@ pub(crate) enum Panel {
     Recursion,
     Moves,
     Map,
+    Learn,
+    Build,
     Check,
+}
+
+impl Panel {
+    /// Whether its code is in `hanoi-learn.js`.
+    pub fn is_study(self) -> bool {
+        matches!(self, Self::Learn | Self::Build)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames, Serialize, Tsify)]
@@ -124,6 +135,8 @@ pub(crate) struct ViewOptions {
     /// The tab that the host's `panel` names. An exercise goes on offering it while another is open.
     pub(super) hosts_panel: Option<Panel>,
     pub(super) panels: Option<Vec<Panel>>,
+    /// The page has Learn and Build inside it, so it offers them unasked. Another host may not have their script.
+    pub is_on_page: bool,
     code: Option<Language>,
     /// The `base` option.
     pub stops_at_one_disk: Option<bool>,
@@ -131,6 +144,9 @@ pub(crate) struct ViewOptions {
     theme: Option<Theme>,
     speed: Option<Speed>,
     pub autoplay: bool,
+    /// These two are unchecked, because only Learn and Build can read them.
+    pub lesson: Option<String>,
+    pub progress: Option<String>,
 }
 
 impl ViewOptions {
@@ -158,6 +174,8 @@ impl ViewOptions {
             ViewOption::Theme => self.theme = value.map(|value| named(name, value)).transpose()?,
             ViewOption::Speed => self.speed = value.map(Speed::parse).transpose()?,
             ViewOption::Autoplay => self.autoplay = value.map_or(Ok(false), |value| switch(name, value))?,
+            ViewOption::Lesson => self.lesson = value.map(String::from),
+            ViewOption::Progress => self.progress = value.map(String::from),
         }
         Ok(())
     }
@@ -184,8 +202,15 @@ impl ViewOptions {
             ViewOption::Theme => self.theme.map(Into::into),
             ViewOption::Speed => self.speed.as_ref().map(|speed| speed.text.as_str()),
             ViewOption::Autoplay => self.autoplay.then_some("1"),
+            ViewOption::Lesson => self.lesson.as_deref().filter(|_| self.offers_study()),
+            ViewOption::Progress => self.progress.as_deref().filter(|_| self.offers_study()),
         };
         text.map(String::from)
+    }
+
+    /// If it does not, a `lesson` or `progress` attribute is the host's own.
+    fn offers_study(&self) -> bool {
+        tabs_on_offer(self, self.hosts_panel).into_iter().any(Panel::is_study)
     }
 
     /// Also written when the link's `panel` alone would offer other tabs than are on offer now.

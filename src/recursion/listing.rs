@@ -34,23 +34,19 @@ impl Version {
                 Some(Statement::Print(print)) => print_text(print),
                 Some(Statement::Call(call)) => {
                     let pegs =
-                        call.pegs.map(|role| if call.has_literal_pegs { literal(role) } else { name(role).into() });
+                        call.pegs.map(|role| if call.has_literal_pegs { literal(role) } else { role.name().into() });
                     let keyword = if std::mem::take(&mut returns) { "return " } else { "" };
                     format!("{keyword}hanoi({}, {})", call.disks, pegs.join(", "))
                 }
             };
             add(Some(part), format!("  {text}"));
         }
-        let outermost = [Role::Source, Role::Target, Role::Spare].map(literal).join(", ");
+        let outermost = Role::ALL.map(literal).join(", ");
         add(Some(Part::OutermostCall), format!("hanoi({disks}, {outermost})"));
         lines
     }
 }
 
-fn name(role: Role) -> &'static str {
-    ["source", "target", "spare"][role as usize]
-}
-
 fn print_text(Print { disk, pegs: [from, to] }: Print) -> String {
-    format!("move({disk}, {}, {})", name(from), name(to))
+    format!("move({disk}, {}, {})", from.name(), to.name())
 }

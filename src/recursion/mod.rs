@@ -24,6 +24,15 @@ pub(crate) enum Role {
     Spare,
 }
 
+#[cfg(any(target_arch = "wasm32", test))]
+impl Role {
+    pub const ALL: [Self; 3] = [Self::Source, Self::Target, Self::Spare];
+
+    pub fn name(self) -> &'static str {
+        ["source", "target", "spare"][self as usize]
+    }
+}
+
 /// The source, the target and the spare of a call.
 pub(crate) type Pegs = [Peg; 3];
 
@@ -35,7 +44,7 @@ pub(crate) enum Disks {
 }
 
 impl Disks {
-    fn value(self, n: i32) -> i32 {
+    pub fn value(self, n: i32) -> i32 {
         match self {
             Self::Fewer(count) => n - i32::from(count),
             Self::Literal(count) => count.into(),

@@ -63,6 +63,14 @@ impl Layout {
         Self { width, column, pitch, floor, rod_top: floor - rod, rise, footer, disks: position.disk_count() }
     }
 
+    /// With room above the rods for a block of this many disks. One of more than four is flattened to fit.
+    pub fn for_block(width: f64, height: f64, footer: f64, position: &Position, block: u8) -> Self {
+        let extra_disks = f64::from(block.clamp(1, 4) - 1);
+        let extra = (height - footer) * extra_disks / (f64::from(position.disk_count()) + extra_disks + 4.0);
+        let layout = Self::new(width, height - extra, footer, position);
+        Self { floor: layout.floor + extra, rod_top: layout.rod_top + extra, ..layout }
+    }
+
     /// For a picture in which nothing moves. It needs room only for its tallest stack, so its disks can be thicker.
     pub fn still(width: f64, height: f64, footer: f64, position: &Position) -> Self {
         let tallest = f64::from(position.pegs().map(|peg| position.stack(peg).len()).fold(0, u8::max));

@@ -55,6 +55,9 @@ impl Scene {
             let pitch = layout.pitch.min((foot.y - 1.0) / f64::from(disks.len().max(1)));
             layout.stack(disks - effects.blurred, foot, pitch, &mut scene.flying);
             away = away | disks;
+            if disks == effects.marked {
+                scene.marks.extend(box_round(layout, &scene.flying, disks));
+            }
         }
         for peg in position.pegs() {
             let (resting, mut stack) = (position.stack(peg) - away, Vec::new());

@@ -6,6 +6,7 @@ mod help;
 mod kept;
 mod link;
 mod list_loader;
+mod staging;
 
 pub(crate) use attributes::{Attributes, Change};
 pub(crate) use list_loader::ListLoader;
@@ -14,7 +15,7 @@ use crate::error::{Error, Refusal};
 use crate::execution::{Carried, Recording, Run, Stride, Trace, call_beside};
 use crate::game::Game;
 use crate::options::{Capabilities, Circumstances, OptionTexts, ViewOption, ViewOptions};
-use crate::pieces::{Move, Peg};
+use crate::pieces::{DiskSet, Move, Peg};
 use crate::puzzle::Puzzle;
 use crate::text::whole_number;
 use debugger::Debugger;
@@ -30,6 +31,8 @@ pub(crate) struct Session {
     debugger: Debugger,
     /// The depth of the call that the board marks, if that is not the innermost.
     pub chosen_call: Option<usize>,
+    /// The disks that a lesson treats as one.
+    block: DiskSet,
     help: Help,
     played: PlayedCache,
     /// The last of these comes back first.
@@ -48,6 +51,7 @@ impl Session {
             view: ViewOptions::default(),
             debugger: Debugger::default(),
             chosen_call: None,
+            block: DiskSet::EMPTY,
             help: Help::None,
             played: PlayedCache::default(),
             kept: Vec::new(),
@@ -108,6 +112,10 @@ impl Session {
         }
         self.fit_view();
         outcome
+    }
+
+    pub fn note_on_page(&mut self) {
+        self.view.is_on_page = true;
     }
 
     /// For the element's own controls. Its host sets any puzzle, through the attributes.

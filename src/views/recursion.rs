@@ -111,10 +111,10 @@ fn marked_task<'a>(session: &Session, frames: &'a [Frame]) -> Option<&'a Task> {
     session.chosen_call.and_then(|depth| frames.get(depth)).or(frames.last())?.task.as_ref()
 }
 
-/// The disks that the chosen call, or else the innermost, was asked to move.
-pub(crate) fn disks_of_current_call(session: &Session) -> DiskSet {
+/// The disks that the chosen call, or else the innermost, was asked to move. Outside every call, a lesson's block.
+pub(crate) fn marked_disks(session: &Session) -> DiskSet {
     let disks = session.visible_run().and_then(|run| Some(marked_task(session, &run.moment().frames)?.disk_set));
-    disks.unwrap_or(DiskSet::EMPTY)
+    disks.unwrap_or(session.block())
 }
 
 /// `None` while the solution is hidden.

@@ -58,6 +58,8 @@ pub(crate) struct Settings {
     /// Moves a second.
     speed: f64,
     autoplay: bool,
+    lesson: Option<String>,
+    progress: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -136,6 +138,8 @@ pub(crate) fn state(session: &Session) -> State {
             theme: view.theme(),
             speed: view.speed(),
             autoplay: view.autoplay,
+            lesson: view.lesson.clone(),
+            progress: view.progress.clone(),
         },
         can,
     }

@@ -1,7 +1,7 @@
 use super::check::{feedback, mark};
 use super::map::map;
 use super::moves::{move_rows, transcript};
-use super::recursion::{Card, RunView, call_tree, disks_of_current_call, recursion};
+use super::recursion::{Card, RunView, call_tree, marked_disks, recursion};
 use super::state::state;
 use crate::check::{Checked, Checker};
 use crate::execution::{Reason, Stride, Trace};
@@ -157,7 +157,7 @@ fn the_board_marks_the_chosen_call_or_else_the_innermost() {
     let mut session = open("disks=4&move=6");
     for (chosen, disks) in [(None, 2), (Some(0), 4), (Some(1), 3), (Some(9), 2)] {
         session.chosen_call = chosen;
-        assert_eq!((run(&session).task.unwrap().disks, disks_of_current_call(&session).len()), (disks, disks));
+        assert_eq!((run(&session).task.unwrap().disks, marked_disks(&session).len()), (disks, disks));
     }
 }
 

@@ -56,7 +56,7 @@ fn checker(text: &JsValue, options: &JsValue) -> Result<Checker, Error> {
 }
 
 /// The engine's `check`.
-#[cfg(not(element_only))]
+#[cfg(not(script = "element"))]
 #[wasm_bindgen]
 pub fn check(
     #[wasm_bindgen(unchecked_param_type = "unknown")] text: &JsValue,

@@ -3,19 +3,27 @@
 //! This module is visible only so that the browser tests can reach it. It is no part of the Rust interface.
 #![allow(private_interfaces, reason = "JavaScript gets these values, and no Rust caller does")]
 
+// Each script gets only the exports that it calls: see scripts/build-wasm.sh. The linter and the tests get them all.
+#[cfg(not(script = "learn"))]
 mod check;
 mod convert;
-#[cfg(not(element_only))]
+#[cfg(not(any(script = "element", script = "learn")))]
 mod engine;
 mod memory;
+#[cfg(not(script = "learn"))]
+mod panels;
 mod picture;
 mod session;
-#[cfg(not(element_only))]
+#[cfg(not(script = "learn"))]
+mod setup;
+#[cfg(not(any(script = "engine", script = "element")))]
+mod study;
+#[cfg(not(any(script = "element", script = "learn")))]
 mod trace;
 
-#[cfg(not(element_only))]
+#[cfg(not(any(script = "element", script = "learn")))]
 pub use check::check;
-#[cfg(not(element_only))]
+#[cfg(not(any(script = "element", script = "learn")))]
 pub use engine::Hanoi;
 
 use wasm_bindgen::prelude::*;

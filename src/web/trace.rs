@@ -29,7 +29,7 @@ impl TraceBuilder {
         entry_line: usize,
     ) {
         let arguments = parameters.into_iter().zip(values).map(|(name, value)| Argument { name, value }).collect();
-        self.0.events.push(TraceEvent::Call { name, arguments, line, entry_line });
+        self.0.events.push(TraceEvent::Call { name, arguments, line, entry_line, task: None });
     }
 
     /// `disk` is the number that the program named, if it did. Throws for a peg that no puzzle has.

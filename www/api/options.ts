@@ -17,6 +17,8 @@ export const VIEW_OPTIONS = namesOf<ViewOption>({
   theme: true,
   speed: true,
   autoplay: true,
+  lesson: true,
+  progress: true,
 });
 export const ALL_OPTIONS = [...PUZZLE_OPTIONS, ...PROGRESS_OPTIONS, ...VIEW_OPTIONS];
 

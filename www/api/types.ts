@@ -106,6 +106,8 @@ export interface Game {
 export interface HanoiEvents {
   "hanoi-move": Move;
   "hanoi-solved": { moves: bigint; best: bigint; assisted: boolean };
+  /** `score` is from 0 to 100. Until `finished`, it is what has been earned so far. */
+  "hanoi-score": { activity: "puzzle" | "lesson" | "build"; score: number; finished: boolean };
   "hanoi-change": null;
   "hanoi-error": { code: string; message: string };
 }

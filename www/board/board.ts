@@ -1,8 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Task } from "../api/from-rust.js";
 import type { BoardSize } from "../api/pictures.js";
-import type { Frozen } from "../model/frozen.js";
-import type { ViewContext } from "../model/view-context.js";
+import type { BoardContext } from "../model/board-context.js";
 import { CanvasPen } from "../ui/canvas-pen.js";
 import { drawBoard } from "../ui/draw-board.js";
 import { words } from "../words/element.js";
@@ -15,6 +13,17 @@ import { readPalette, swatches } from "./swatches.js";
 const BASE_EMS = 2.5;
 /** Browsers refuse or blank a canvas with many more pixels than this. */
 const MOST_PIXELS = 16_000_000;
+
+/** While moves are skipped, the board changes this seldom, well under the rate that counts as flashing. */
+export const SKIPPING_REFRESH_MS = 200;
+
+/** What the board points out. */
+export interface Guide {
+  /** Whether a box goes round the disks of the current call, or of a lesson's block. */
+  marksDisks(): boolean;
+  /** What stands beside a peg's name. */
+  roles(peg: number): string[];
+}
 
 /** The canvas, and a real button over each of its columns. */
 export class Board {
@@ -29,11 +38,10 @@ export class Board {
   /** Forgotten when it may have changed. */
   private look?: Look;
 
-  /** `currentTask` gives that of the call that the board should mark, if any. */
   constructor(
-    private readonly context: ViewContext,
+    private readonly context: BoardContext,
     private readonly motion: Motion,
-    private readonly currentTask: () => Frozen<Task> | undefined,
+    private readonly guide: Guide,
   ) {
     this.pointer = new PointerInput(context.model);
     this.goalPicture = new GoalPicture(context);
@@ -62,7 +70,6 @@ export class Board {
   }
 
   template(): TemplateResult {
-    const task = this.currentTask();
     const { pointer } = this;
     const { model } = this.context;
     return html`<div class="board" role="group" aria-label=${words.board.name}
@@ -70,7 +77,7 @@ export class Board {
       ?data-dragging=${model.hand.held?.pointer} .style=${`--pegs:${model.puzzle.pegs}`}>
       <div class="pegs" @pointermove=${(event: PointerEvent) => pointer.move(event)} @pointerup=${(event: PointerEvent) => pointer.up(event)}
         @pointercancel=${(event: PointerEvent) => pointer.lost(event)} @lostpointercapture=${(event: PointerEvent) => pointer.lost(event)}>
-        ${model.state.towers.map((disks, peg) => this.pegButton(disks, peg, task))}
+        ${model.state.towers.map((disks, peg) => this.pegButton(disks, peg))}
         <canvas aria-hidden="true"></canvas>
         <div class="directions" aria-hidden="true"><i></i><i></i><i></i></div>
         ${swatches(() => this.swatchChanged())}
@@ -79,13 +86,13 @@ export class Board {
     </div>`;
   }
 
-  private pegButton(disks: readonly number[], peg: number, task?: Frozen<Task>): TemplateResult {
+  private pegButton(disks: readonly number[], peg: number): TemplateResult {
     const { pointer } = this;
     const { model } = this.context;
     const { labels, puzzle } = model;
     const { held } = model.hand;
     const isActive = model.can.moveByHand || model.can.pauseOnBoard;
-    const roles = rolesOf(peg, puzzle.goalPeg, task);
+    const roles = this.guide.roles(peg);
     let stack = labels.stack(disks);
     if (puzzle.goalPeg === undefined) stack = words.board.withGoal(stack, labels.stack(puzzle.goal[peg] ?? []));
     return html`<button class="peg" aria-label=${words.board.peg(labels.peg(peg), stack, roles)}
@@ -106,7 +113,7 @@ export class Board {
     const flight = motion.inFlight(layout, size, state.towers, hand.held);
     const scene = painter.scene(size, {
       blurSpeed: playback.isSkipping ? state.settings.speed : undefined,
-      marksCall: !motion.isMoving && this.currentTask() !== undefined,
+      marksCall: this.guide.marksDisks(),
       flight,
       arrow: timeline.arrow,
     });
@@ -166,14 +173,4 @@ export class Board {
       signal: this.watching.signal,
     });
   }
-}
-
-function rolesOf(peg: number, goalPeg?: number, task?: Frozen<Task>): string[] {
-  const { source, target, spare, goal } = words.board.roles;
-  const roles = [];
-  if (peg === task?.from) roles.push(source);
-  else if (peg === task?.to) roles.push(target);
-  else if (task?.spares.includes(peg)) roles.push(spare);
-  if (peg === goalPeg) roles.push(goal);
-  return roles;
 }

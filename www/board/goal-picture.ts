@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { ViewContext } from "../model/view-context.js";
+import type { BoardContext } from "../model/board-context.js";
 import { CanvasPen, type CanvasSettings } from "../ui/canvas-pen.js";
 import { drawBoard } from "../ui/draw-board.js";
 import type { Palette } from "../ui/palette.js";
@@ -17,7 +17,7 @@ export interface Look extends CanvasSettings {
 export class GoalPicture {
   private drawnFrom: unknown[] = [];
 
-  constructor(private readonly context: ViewContext) {}
+  constructor(private readonly context: BoardContext) {}
 
   template(): TemplateResult | typeof nothing {
     if (this.context.model.puzzle.goalPeg !== undefined) return nothing;

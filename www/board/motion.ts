@@ -56,13 +56,13 @@ export class Motion implements Animator {
     this.begin({ peg: to, count, origin: from, seconds, course: forward });
   }
 
-  lift(peg: number): void {
-    this.begin({ peg, count: 1, origin: { over: peg }, seconds: LIFT_SECONDS, course: (time) => 1 - time });
+  lift(peg: number, count: number): void {
+    this.begin({ peg, count, origin: { over: peg }, seconds: LIFT_SECONDS, course: (time) => 1 - time });
   }
 
-  release(peg: number, { over, pointer }: HandPlace, isRefused?: boolean): void {
-    const settle = { peg, count: 1, origin: peg, seconds: SETTLE_SECONDS, course: stay, wobble: bounce };
-    const fall = { peg, count: 1, origin: { over, pointer }, seconds: RELEASE_SECONDS, course: forward, next: settle };
+  release(peg: number, { over, pointer, count = 1 }: HandPlace, isRefused?: boolean): void {
+    const settle = { peg, count, origin: peg, seconds: SETTLE_SECONDS, course: stay, wobble: bounce };
+    const fall = { peg, count, origin: { over, pointer }, seconds: RELEASE_SECONDS, course: forward, next: settle };
     this.begin(isRefused ? { ...fall, seconds: SHAKE_SECONDS, course: stay, wobble: shake, next: fall } : fall);
   }
 
@@ -95,7 +95,7 @@ export class Motion implements Animator {
   /** What to paint away from its peg: the trip under way, or else the disk that is `held`. */
   inFlight(layout: Layout, size: BoardSize, towers: Frozen<Towers>, held?: Held): InFlight | undefined {
     const trip: Omit<Trip, "seconds"> | undefined =
-      this.trip ?? (held && { peg: held.peg, count: 1, origin: held, course: stay });
+      this.trip ?? (held && { peg: held.peg, count: held.count, origin: held, course: stay });
     if (!trip) return undefined;
     const { peg, count, origin } = trip;
     const place = (): { x: number; y: number } => {
@@ -110,7 +110,7 @@ export class Motion implements Animator {
       const foot = origin.pointer.y * size.height + layout.pitch / 2;
       return {
         x: within(origin.pointer.x * size.width, margin, size.width - margin),
-        y: within(foot, layout.pitch + 20, layout.floor),
+        y: within(foot, layout.pitch * Math.min(count, 4) + 20, layout.floor),
       };
     };
     const { x, y } = place();

@@ -1,4 +1,4 @@
-import type { Model } from "../model/model.js";
+import type { BoardModel } from "../model/board-model.js";
 import type { Point } from "../model/outside.js";
 
 /** A press that stays within this many pixels is a tap. */
@@ -24,7 +24,7 @@ export class PointerInput {
   /** When a press last ended. The click that may follow it is no second tap. */
   private releasedAt = Number.NEGATIVE_INFINITY;
 
-  constructor(private readonly model: Model) {}
+  constructor(private readonly model: BoardModel) {}
 
   down(event: PointerEvent, peg: number): void {
     const isSecondPointer = this.press && this.press.id !== event.pointerId && !event.isPrimary;

@@ -1,15 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { isStudyTab } from "../api/study.js";
 import type { Model } from "../model/model.js";
 import { icon } from "../ui/icons.js";
 import { words } from "../words/element.js";
 
-/** `groups` switches between Play and Code. */
-export function header({ can }: Model, groups: unknown, openDialog: () => void): TemplateResult {
+/** `groups` switches between Play, Learn and Code. */
+export function header({ can, state }: Model, groups: unknown, openDialog: () => void): TemplateResult {
   return html`<div class="toolbar">
     ${icon.logo}<strong class="title">${can.changePuzzle ? words.title : words.exercise}</strong>
     ${groups}
     <span class="spacer"></span>
-    ${can.changePuzzle ? html`<button class="quiet" aria-haspopup="dialog" @click=${openDialog}>${words.dialog.open}</button>` : nothing}
+    ${can.changePuzzle && !isStudyTab(state.settings.panel) ? html`<button class="quiet" aria-haspopup="dialog" @click=${openDialog}>${words.dialog.open}</button>` : nothing}
     <slot name="actions"></slot>
   </div>`;
 }

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Model } from "../model/model.js";
+import { words } from "../words/element.js";
 
 /** The headline and the status. A screen reader hears the headline only when it is news. */
-export function instruction({ status, timeline, can }: Model): TemplateResult {
+export function instruction({ status, timeline, can, setup }: Model): TemplateResult {
   const headline = html`<strong class="headline">${timeline.headline}<span>. </span></strong>`;
   const { tone } = status;
   return html`<div class=${can.showControls ? "instruction" : "unseen"}>
@@ -13,5 +14,6 @@ export function instruction({ status, timeline, can }: Model): TemplateResult {
       html`<span>${tone === "with-headline" ? headline : nothing}${status.message}</span>`,
     )}</p>
     ${tone === "unseen" ? html`<p class="message rules">${timeline.rules}</p>` : nothing}
+    ${timeline.isWon && can.changePuzzle && can.tabs.includes("learn") ? html`<button class="link" @click=${() => setup.setViewOption("panel", "learn")}>${words.readout.learnWhy}</button>` : nothing}
   </div>`;
 }

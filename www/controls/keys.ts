@@ -1,4 +1,4 @@
-import type { Model } from "../model/model.js";
+import type { BoardModel } from "../model/board-model.js";
 
 function comesFrom(event: Event, selector: string): boolean {
   const [target] = event.composedPath();
@@ -13,13 +13,18 @@ export function isTyping(event: Event): boolean {
 export const isClickerKey = (event: Event): boolean => /^Page(Up|Down)$/.test((event as KeyboardEvent).key);
 
 /** The keys that work wherever the focus is inside the element. */
-export function onKey(event: KeyboardEvent, model: Model, root: ShadowRoot): void {
+export function onKey(event: KeyboardEvent, model: BoardModel, root: ShadowRoot): void {
   if (isTyping(event) || event.altKey || event.defaultPrevented || !act(event, model, root)) return;
   event.preventDefault();
   event.stopPropagation();
 }
 
-function act(event: KeyboardEvent, model: Model, root: ShadowRoot): boolean {
+/** The same without undo, for a board that keeps no record. */
+export function onPegKey(event: KeyboardEvent, model: BoardModel, root: ShadowRoot): void {
+  if (!event.ctrlKey && !event.metaKey) onKey(event, model, root);
+}
+
+function act(event: KeyboardEvent, model: BoardModel, root: ShadowRoot): boolean {
   if (event.ctrlKey || event.metaKey) return model.can.moveByHand && undoOrRedo(event, model);
   if (event.key === "Escape" && model.hand.held) {
     model.hand.drop();
@@ -45,7 +50,7 @@ function act(event: KeyboardEvent, model: Model, root: ShadowRoot): boolean {
   return true;
 }
 
-function undoOrRedo(event: KeyboardEvent, model: Model): boolean {
+function undoOrRedo(event: KeyboardEvent, model: BoardModel): boolean {
   // On a layout with no Latin letters, the key's place stands in for its letter.
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
   if (letter !== "Z" && letter !== "Y") return false;

@@ -1,11 +1,12 @@
 import type { Memory, MemoryPort } from "../api/memory.js";
 import type { Notes } from "../api/notes.js";
 import { ALL_OPTIONS, type Options } from "../api/options.js";
+import { ON_PAGE } from "../api/study.js";
 import type { HanoiEvents } from "../api/types.js";
 import { Motion } from "../board/motion.js";
 import { Model } from "../model/model.js";
 import type { Listener } from "../model/outside.js";
-import { AnimationLoop } from "./animation-loop.js";
+import { AnimationLoop } from "../ui/animation-loop.js";
 import { View } from "./view.js";
 
 export function emit<Name extends keyof HanoiEvents>(element: Element, name: Name, detail: HanoiEvents[Name]): void {
@@ -29,7 +30,11 @@ export class Controller implements Listener, MemoryPort {
     root: ShadowRoot,
   ) {
     this.model = new Model(this, this.motion);
-    this.view = new View({ model: this.model, root, notes: this.notes, redraw: () => this.changed() }, this.motion);
+    if (element.hasAttribute(ON_PAGE)) this.model.setup.noteOnPage();
+    this.view = new View(
+      { model: this.model, root, notes: this.notes, redraw: () => this.changed(), emit: this.emit.bind(this) },
+      this.motion,
+    );
     this.loop = new AnimationLoop(
       element,
       (seconds) => this.animate(seconds),

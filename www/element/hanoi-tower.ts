@@ -11,6 +11,7 @@ import { Controller, emit } from "./controller.js";
 import { picturePort } from "./picture-port.js";
 import { arriveInDeck, leaveDeck } from "./reveal.js";
 import { warnIfUnclosed } from "./unclosed-tag.js";
+import { FIRST_FOCUS } from "./view.js";
 
 let sheet: CSSStyleSheet | undefined;
 
@@ -95,7 +96,7 @@ export function defineElement(): void {
     }
 
     override focus(options?: FocusOptions): void {
-      this.shadowRoot?.querySelector<HTMLElement>(".peg")?.focus(options);
+      this.shadowRoot?.querySelector<HTMLElement>(FIRST_FOCUS)?.focus(options);
     }
 
     get [MEMORY](): MemoryPort | undefined {

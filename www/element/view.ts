@@ -1,7 +1,9 @@
 import { html, noChange, nothing, render, type TemplateResult } from "lit-html";
 import type { Task } from "../api/from-rust.js";
-import { Board } from "../board/board.js";
+import { isStudyTab } from "../api/study.js";
+import { Board, SKIPPING_REFRESH_MS } from "../board/board.js";
 import type { Motion } from "../board/motion.js";
+import { rolesOf } from "../board/roles.js";
 import { header } from "../controls/header.js";
 import { instruction } from "../controls/instruction.js";
 import { isClickerKey, isTyping, keepKeysFromHost, onKey } from "../controls/keys.js";
@@ -19,8 +21,7 @@ import { LOCALE } from "../words/language.js";
 import { FileDrop } from "./file-drop.js";
 import { isInScrollView } from "./reveal.js";
 
-/** While moves are skipped, the board and the panels change this seldom, well under the rate that counts as flashing. */
-const SKIPPING_REFRESH_MS = 200;
+export const FIRST_FOCUS = ".stage:not([hidden]) .peg, .study";
 
 type Due = Record<"board" | "panels", boolean>;
 
@@ -39,11 +40,14 @@ export class View {
     motion: Motion,
   ) {
     const { model, root } = context;
-    this.board = new Board(context, motion, () => this.currentTask());
+    this.board = new Board(context, motion, {
+      marksDisks: () => !motion.isMoving && this.currentTask() !== undefined,
+      roles: (peg) => rolesOf(peg, model.puzzle.goalPeg, this.currentTask()),
+    });
     this.panels = new Panels(context);
     this.fileDrop = new FileDrop(context);
     this.dialog = new PuzzleDialog(context);
-    root.addEventListener("keydown", (event) => onKey(event as KeyboardEvent, model, root));
+    root.addEventListener("keydown", (event) => this.isStudying || onKey(event as KeyboardEvent, model, root));
     keepKeysFromHost(root);
     // The Tab that brings the focus here goes down outside, and comes up inside.
     root.addEventListener("keyup", (event) => this.showKeyHelp(!isTyping(event) && !isClickerKey(event)));
@@ -56,6 +60,7 @@ export class View {
 
   disconnect(): void {
     this.board.disconnect();
+    this.panels.disconnect();
   }
 
   paint(): void {
@@ -71,8 +76,8 @@ export class View {
     render(this.template(due), root);
     this.dialog.rendered();
     // A control that did its job and went away must not leave the keyboard at the top of the page.
-    if (focused && !focused.isConnected && !root.activeElement) {
-      const heir = focused.closest("[data-heir]")?.getAttribute("data-heir") ?? ".peg";
+    if (focused && (focused.isConnected ? focused.closest(".stage[hidden]") : !root.activeElement)) {
+      const heir = focused.closest("[data-heir]")?.getAttribute("data-heir") ?? FIRST_FOCUS;
       root.querySelector<HTMLElement>(heir)?.focus({ preventScroll: true });
     }
     if (due.panels) this.panels.rendered();
@@ -97,7 +102,7 @@ export class View {
         ${can.showControls ? header(model, this.panels.groups(), () => this.dialog.open()) : html`<slot name="actions"></slot>`}
         ${this.alerts()}
         <div class="body" id="body">
-          <div class="stage">
+          <div class="stage" ?hidden=${this.isStudying}>
             <div class="scene">
               ${instruction(model)}
               ${can.moveByHand ? html`<div class="keys"><p id="keys" ?hidden=${!this.showsKeyHelp}>${words.board.keys(puzzle.pegs)}</p></div>` : nothing}
@@ -117,6 +122,11 @@ export class View {
   private showKeyHelp(isShown: boolean): void {
     if (isShown !== this.showsKeyHelp) this.context.redraw();
     this.showsKeyHelp = isShown;
+  }
+
+  /** Learn and Build have a board of their own. The game waits out of sight. */
+  private get isStudying(): boolean {
+    return isStudyTab(this.context.model.state.settings.panel);
   }
 
   private get showsCalls(): boolean {

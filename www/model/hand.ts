@@ -10,8 +10,19 @@ import type { Timeline } from "./timeline.js";
 /** The top disk of `peg`, lifted. The game does not know of it until it is dropped. */
 export interface Held extends HandPlace {
   readonly peg: number;
+  readonly count: number;
   /** The pegs that can take it. */
   readonly targets: readonly number[];
+}
+
+/** What the hand can do in a lesson. */
+export interface Grip {
+  /** Takes a tap on a peg as an answer. Returns whether it did. */
+  tap(peg: number): boolean;
+  /** `undefined` if there is nothing to lift. */
+  take(peg: number): { count: number; targets: number[] } | undefined;
+  /** Returns whether the disks stay on `to`. */
+  put(held: Held, to: number): boolean;
 }
 
 /** Lifts, carries and drops a disk. */
@@ -23,6 +34,7 @@ export class Hand {
     private readonly status: Status,
     private readonly clock: Clock,
     private readonly timeline: Timeline,
+    private readonly grip?: Grip,
   ) {
     store.whenSettled(() => {
       this.lifted = undefined;
@@ -39,7 +51,7 @@ export class Hand {
   /** A tap on a peg, or its key. */
   choose(peg: number): void {
     if (this.lifted) this.drop(peg);
-    else this.lift(peg);
+    else if (!this.grip?.tap(peg)) this.lift(peg);
   }
 
   /** With a `pointer` the disk is dragged. Without one it hovers over its peg. */
@@ -47,17 +59,19 @@ export class Hand {
     const { store, status } = this;
     if (!store.state.can.moveByHand) return;
     this.clock.stop();
+    const taken = this.grip ? this.grip.take(peg) : this.topDisk(peg);
     store.settle();
     const disk = store.state.towers[peg]?.at(-1);
     if (disk === undefined) {
       status.say(() => words.status.emptyPeg(store.labels.peg(peg)));
       return;
     }
-    const targets = store.session.legal_moves().flatMap((move) => (move.from === peg ? move.to : []));
-    this.lifted = { peg, over: peg, pointer, targets };
-    if (!pointer) store.animator.lift(peg);
+    if (!taken) return;
+    const { count, targets } = taken;
+    this.lifted = { peg, over: peg, pointer, count, targets };
+    if (!pointer) store.animator.lift(peg, count);
     const targetNames = (): string[] => targets.map((target) => store.labels.peg(target));
-    status.say(() => words.status.holding(store.labels.disk(disk), targetNames()));
+    status.say(() => words.status.holding(store.labels.disk(disk), count, targetNames()));
   }
 
   carry({ over, pointer }: HandPlace): void {
@@ -74,12 +88,16 @@ export class Hand {
     const isPutBack = peg === undefined || peg === lifted.peg;
     if (isPutBack) {
       const disk = store.state.towers[lifted.peg]?.at(-1);
-      status.say(() => words.status.putBack(store.labels.disk(disk), store.labels.peg(lifted.peg)));
-    } else if (this.tryMove(lifted.peg, peg)) {
+      status.say(() => words.status.putBack(store.labels.disk(disk), lifted.count, store.labels.peg(lifted.peg)));
+    } else if (this.grip ? this.grip.put(lifted, peg) : this.tryMove(lifted.peg, peg)) {
       return;
     }
     this.lifted = undefined;
     store.animator.release(lifted.peg, lifted, !isPutBack);
+  }
+
+  private topDisk(peg: number): ReturnType<Grip["take"]> {
+    return { count: 1, targets: this.store.session.legal_moves().flatMap(({ from, to }) => (from === peg ? to : [])) };
   }
 
   /** Makes a move by hand, or says why not. Returns whether it was made. */

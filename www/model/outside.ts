@@ -18,6 +18,8 @@ export interface Point {
 export interface HandPlace {
   readonly over: number;
   readonly pointer?: Point;
+  /** How many disks are lifted as one. */
+  readonly count?: number;
 }
 
 /**
@@ -28,7 +30,7 @@ export interface Animator {
   /** Puts every disk at rest. */
   stop(): void;
   fly(pegs: { from: number; to: number }, disks: number, seconds: number): void;
-  lift(peg: number): void;
+  lift(peg: number, count: number): void;
   /** The top disk of `peg` comes down from the hand. One that was refused shakes first. */
   release(peg: number, hand: HandPlace, isRefused?: boolean): void;
   /** The top disk of `from` tries to go to `to`, and comes back. */

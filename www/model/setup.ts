@@ -18,6 +18,10 @@ export class Setup {
     private readonly playback: Playback,
   ) {}
 
+  noteOnPage(): void {
+    this.store.session.note_on_page();
+  }
+
   /** The attributes that open the same game at the same step. */
   options(): Options {
     return this.store.session.options();

@@ -1,4 +1,5 @@
 import type { Move, RefusedMove } from "../api/from-rust.js";
+import { puzzleScore } from "../api/score.js";
 import type { HanoiError } from "../api/types.js";
 import { words } from "../words/element.js";
 import type { Clock } from "./clock.js";
@@ -190,14 +191,17 @@ export class Timeline {
   /** Play has gone forward. Events come last, because their handlers may change the game again. */
   arrived(move?: Move): void {
     const { store, reviewed } = this;
-    const { made, isSolved, isAssisted, distance } = store.state;
+    const { made, isSolved, isAssisted, distance, can } = store.state;
     if (made >= this.end || made === reviewed?.length) this.clock.stop();
     if (isSolved) this.sayWhereabouts();
     if (this.isWon) store.animator.celebrate();
     if (made === reviewed?.length) reviewed.atEnd?.();
     if (move) store.listener.emit("hanoi-move", { ...move });
     if (isSolved && distance) {
-      store.listener.emit("hanoi-solved", { moves: made, best: distance.fromStart.moves, assisted: isAssisted });
+      const win = { moves: made, best: distance.fromStart.moves, assisted: isAssisted };
+      const score = puzzleScore(win, !can.moveByHand);
+      store.listener.emit("hanoi-solved", win);
+      if (score !== undefined) store.listener.emit("hanoi-score", { activity: "puzzle", score, finished: true });
     }
   }
 

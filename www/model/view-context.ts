@@ -1,11 +1,10 @@
 import type { Notes } from "../api/notes.js";
+import type { BoardContext } from "./board-context.js";
 import type { Model } from "./model.js";
+import type { Listener } from "./outside.js";
 
 /** What every view of an element is given. */
-export interface ViewContext {
+export interface ViewContext extends BoardContext, Pick<Listener, "emit"> {
   readonly model: Model;
-  readonly root: ShadowRoot;
   readonly notes: Notes;
-  /** Asks for a render after a change to the view's own state. The model asks for its own. */
-  redraw(): void;
 }

@@ -7,6 +7,7 @@ import { pageWords } from "../words/page.js";
 
 export interface PageContents {
   elementScript: string;
+  learnScript: string;
   pageScript: string;
   styles: string;
   /** The puzzle that the page opens with. */
@@ -34,9 +35,11 @@ export function elementTag(options: Options): string {
 
 /**
  * The page's script comes first, so that the element cannot start before it has the link's options. Until both scripts
- * have run there is nothing to show, and the `expect` link saves the browser from painting that.
+ * have run there is nothing to show, and the `expect` link saves the browser from painting that. The lessons come last,
+ * as text that nothing runs until they are opened.
  */
-export function pageDocument({ elementScript, pageScript, styles, options, isScormPackage }: PageContents): string {
+export function pageDocument(contents: PageContents): string {
+  const { elementScript, learnScript, pageScript, styles, options, isScormPackage } = contents;
   return `<!doctype html>
 <html lang="${LOCALE}"${isScormPackage ? " data-scorm" : ""}>
 <head>
@@ -56,7 +59,11 @@ ${elementTag(options)}
 <script id="page-script">${pageScript}</script>
 <script id="element-script">${elementScript}</script>
 <script id="end">${OLD_BROWSER_SCRIPT}</script>
+<script id="learn-script" type="text/plain">${learnScript}</script>
 </body>
 </html>
 `;
 }
+
+/** One of the parts that `pageDocument` wrote, read back from the page. */
+export const sourceOf = (id: string): string => document.getElementById(id)?.textContent ?? "";

@@ -2,6 +2,7 @@
 
 import type { HanoiTowerElement } from "../api/element.js";
 import type { Options } from "../api/options.js";
+import { isStudyTab } from "../api/study.js";
 import { isBare } from "./controls.js";
 
 /** From this width on, a panel sits beside the board, as in `styles/responsive.css`. */
@@ -12,13 +13,14 @@ export const WIDE = 820;
  * less. So a parent that obeys it, and gains a scrollbar by doing so, cannot start a loop.
  */
 export function frameHeight(options: Options, width: number): number {
+  if (isStudyTab(options.panel)) return 700;
   if ((options.panel ?? "none") !== "none") return width < WIDE ? 1040 : 680;
   return isBare(options) ? 340 : 600;
 }
 
 /** The messages hold nothing private, and the parent's origin is not known, so any origin may read them. */
 export function postEventsToParent(element: HanoiTowerElement): void {
-  for (const type of ["hanoi-move", "hanoi-solved", "hanoi-error"] as const) {
+  for (const type of ["hanoi-move", "hanoi-solved", "hanoi-score", "hanoi-error"] as const) {
     element.addEventListener(type, (event) => {
       const fields = Object.entries(event.detail).map(([name, value]) => [
         name,

@@ -3,20 +3,21 @@
 import type { HanoiTowerElement } from "../api/element.js";
 import { pageWords } from "../words/page.js";
 
-const BUTTONS: Record<string, { move: string; debug: string }> = {
-  PageDown: { move: ".step-forward", debug: ".strides button:nth-child(2)" },
-  PageUp: { move: ".step-back", debug: ".strides button:nth-child(1)" },
+const BUTTONS: Record<string, { move: string; debug: string; lesson: string }> = {
+  PageDown: { move: ".step-forward", debug: ".strides button:nth-child(2)", lesson: "[data-clicker=forward]" },
+  PageUp: { move: ".step-back", debug: ".strides button:nth-child(1)", lesson: "[data-clicker=back]" },
 };
 
 /** Someone who has put the focus on a long panel means to scroll it. */
 function isReadingPanel(root: ShadowRoot | null): boolean {
-  const panel = root?.activeElement;
-  return Boolean(panel?.matches(".panel") && panel.scrollHeight > panel.clientHeight);
+  const panel = root?.activeElement?.shadowRoot?.activeElement ?? root?.activeElement;
+  return Boolean(panel?.matches(".panel, .pane") && panel.scrollHeight > panel.clientHeight);
 }
 
 /**
- * A clicker sends Page Down and Page Up. They go a move at a time, or a step once the debugger is in use. In a course
- * they do so only on the full screen, since a student who meant to scroll would get the solver's help and lose the score.
+ * A clicker sends Page Down and Page Up. They go a move at a time, or a step once the debugger is in use. In a lesson,
+ * Page Down shows the answer and then goes on. In a course they do all this only on the full screen, since a student who
+ * meant to scroll would get help and lose the score.
  */
 export function followClicker(element: HanoiTowerElement, isInCourse: boolean): void {
   const root = element.shadowRoot;
@@ -31,7 +32,11 @@ export function followClicker(element: HanoiTowerElement, isInCourse: boolean): 
     if (!buttons || isTaken || root?.querySelector("dialog[open]")) return;
     if (!document.fullscreenElement && (isInCourse || isReadingPanel(root))) return;
     const debug = (isDebugging || "step" in element.options()) && root?.querySelector<HTMLElement>(buttons.debug);
-    const button = debug || root?.querySelector<HTMLElement>(buttons.move);
+    const study = root?.querySelector(".study");
+    const inStudy = (selector: string): HTMLElement | null | undefined => study?.shadowRoot?.querySelector(selector);
+    const button = study
+      ? (inStudy(buttons.lesson) ?? inStudy(buttons.debug))
+      : debug || root?.querySelector<HTMLElement>(buttons.move);
     if (button) event.preventDefault();
     button?.click();
   });

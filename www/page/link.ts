@@ -1,6 +1,8 @@
 /** Options as a query string. Links are a stored format: see docs/links.md. */
 
+import type { Lesson } from "../api/from-rust.js";
 import { ALL_OPTIONS, type Options, PROGRESS_OPTIONS, PUZZLE_OPTIONS } from "../api/options.js";
+import { isStudyTab } from "../api/study.js";
 import type { Towers } from "../api/types.js";
 
 /** Common web servers refuse a request line of more than 8 KiB. */
@@ -13,9 +15,17 @@ interface Parameter {
   value: string;
 }
 
-/** A host may have a `base` of its own, such as a folder. */
+const LESSONS = Object.keys({ recursion: true, counting: true } satisfies Record<Lesson, true>);
+
+/** A host may have parameters of its own with these names, such as a folder for `base`. Ours are known by their values. */
+const OUR_VALUES: Record<string, RegExp> = {
+  base: /^[01]$/,
+  lesson: new RegExp(`^(${LESSONS.join("|")})$`, "i"),
+  progress: /^v\d+(_|$)/i,
+};
+
 function isOption({ name, value }: Parameter): boolean {
-  return name === "base" ? /^[01]$/.test(value.trim()) : ALL_OPTIONS.includes(name);
+  return ALL_OPTIONS.includes(name) && (OUR_VALUES[name]?.test(value.trim()) ?? true);
 }
 
 function parameters(query: string): Parameter[] {
@@ -30,8 +40,13 @@ function parameters(query: string): Parameter[] {
 
 /** Other parameters, such as a course system adds, are passed over. */
 export function fromQuery(query: string): Options {
-  const options = parameters(query).filter(isOption);
-  return Object.fromEntries(options.map(({ name, value }) => [name, value]));
+  const all = parameters(query);
+  const optionsOf = (chosen: Parameter[]): Options =>
+    Object.fromEntries(chosen.map(({ name, value }) => [name, value]));
+  const options = optionsOf(all.filter(isOption));
+  if (!isStudyTab(options.panel?.trim().toLowerCase())) return options;
+  // Where the tab needs one and no good one is given, a strange value may be a slip, and gets its alert.
+  return { ...optionsOf(all.filter(({ name }) => name === "lesson" || name === "progress")), ...options };
 }
 
 /** Commas and slashes are legal in a query, and keep a position readable. */

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Bar, CallTree } from "../api/from-rust.js";
-import type { Model } from "../model/model.js";
-import type { ViewContext } from "../model/view-context.js";
+import type { BoardContext } from "../model/board-context.js";
+import type { BoardModel } from "../model/board-model.js";
 import { diskColour } from "../ui/disk-colours.js";
 import { type TreeBox, type TreeSpan, treePicture } from "../ui/tree-picture.js";
 import { words } from "../words/element.js";
@@ -12,7 +12,7 @@ import { isNarrow } from "./narrow.js";
 const CHARACTER_EMS = 0.5;
 
 /** A bar a call, under the scrubber and on its axis, unless there are so many that it zooms. */
-export function callTree({ model, root, redraw }: ViewContext): TemplateResult {
+export function callTree({ model, root, redraw }: BoardContext): TemplateResult {
   const mostRows = isNarrow(root) ? 4 : 5;
   const tree = model.debugger.callTree(mostRows);
   const room = root.querySelector(".tree");
@@ -22,7 +22,7 @@ export function callTree({ model, root, redraw }: ViewContext): TemplateResult {
   return html`<div class="tree ${tree ? "" : "empty"}" .style=${`--most-rows:${mostRows}`}>${tree ? bars(model, tree, columns) : nothing}</div>`;
 }
 
-function bars(model: Model, tree: CallTree, columns: number): unknown {
+function bars(model: BoardModel, tree: CallTree, columns: number): unknown {
   const { state, labels } = model;
   const [outermost] = tree.bars;
   if (!outermost) return nothing;
@@ -58,7 +58,7 @@ const idOf = ({ depth, first }: Bar): string => `call-${depth}-${first}`;
 const place = ({ left, width, row }: TreeBox): string => `left:${left}%;width:${width}%;--row:${row}`;
 
 /** Only Down goes by the bars. The other keys reach past the edges of a zoomed tree. */
-function goFrom(model: Model, { bars, caller }: CallTree, current: Bar, key: string): void {
+function goFrom(model: BoardModel, { bars, caller }: CallTree, current: Bar, key: string): void {
   if (key === "ArrowUp") {
     if (caller !== undefined) model.debugger.goToCall(caller, current.depth - 1);
   } else if (key === "ArrowDown") {

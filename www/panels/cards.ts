@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Card, Listing } from "../api/from-rust.js";
+import type { BoardContext } from "../model/board-context.js";
 import type { Frozen } from "../model/frozen.js";
-import type { ViewContext } from "../model/view-context.js";
 import { diskColour } from "../ui/disk-colours.js";
 import { words } from "../words/element.js";
 import { code } from "./listing.js";
@@ -21,13 +21,16 @@ export class Cards {
   /** The place in the run that was last scrolled to. */
   private followed?: string;
 
-  constructor(private readonly context: ViewContext) {}
+  constructor(
+    private readonly context: BoardContext,
+    private readonly options = { folds: true },
+  ) {}
 
   template(stack: Frozen<Card[]>, listing?: Frozen<Listing>): TemplateResult {
     const { outer, inner } = KEPT[isNarrow(this.context.root) ? "narrow" : "wide"];
     const between = stack.length - outer - inner;
     // Folding one card would save no room.
-    const folds = between > 1;
+    const folds = this.options.folds && between > 1;
     const resumesAt = folds && !this.isUnfolded ? outer + between : outer;
     const cards = (from: number, to?: number): TemplateResult[] =>
       stack.slice(from, to).map((card, index) => this.card(card, from + index, card === stack.at(-1), listing));

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import type { Panel } from "../api/from-rust.js";
+import { isStudyTab, type StudyTab } from "../api/study.js";
 import type { ViewContext } from "../model/view-context.js";
 import { icon } from "../ui/icons.js";
 import { words } from "../words/element.js";
@@ -8,23 +9,34 @@ import { MapPanel } from "./map.js";
 import { MovesPanel } from "./moves.js";
 import type { PanelView } from "./panel.js";
 import { RecursionPanel } from "./recursion.js";
+import { StudyBox } from "./study-box.js";
 import { tabList } from "./tab-list.js";
 
 type Tab = Exclude<Panel, "none">;
-type Group = "play" | "code";
+type OwnTab = Exclude<Tab, StudyTab>;
+type Group = "play" | "learn" | "code";
 
-const PANELS: Record<Tab, new (context: ViewContext) => PanelView> = {
+const PANELS: Record<OwnTab, new (context: ViewContext) => PanelView> = {
   recursion: RecursionPanel,
   moves: MovesPanel,
   map: MapPanel,
   check: CheckPanel,
 };
 
-const GROUP_OF: Record<Panel, Group> = { none: "play", recursion: "play", moves: "play", map: "play", check: "code" };
+const GROUP_OF: Record<Panel, Group> = {
+  none: "play",
+  recursion: "play",
+  moves: "play",
+  map: "play",
+  learn: "learn",
+  build: "code",
+  check: "code",
+};
 
 /** The groups, the tabs of one of them, and the one panel that is open. */
 export class Panels {
-  private readonly made: Partial<Record<Tab, PanelView>> = {};
+  private readonly made: Partial<Record<OwnTab, PanelView>> = {};
+  private study?: StudyBox;
   /** What each group had open when it was left. */
   private readonly lastOpen: Partial<Record<Group, Panel>> = { play: "none" };
 
@@ -55,17 +67,28 @@ export class Panels {
     const names = this.tabsOf(this.group);
     if (names.length === 0) return nothing;
     const choose = (name: Tab): void => this.choose(name);
+    const tabBar = html`<div class="tab-bar" data-heir=".tab-bar [aria-selected=true]">
+      ${tabList({ label: words.panels.name, names, titles: words.panels.tabs, open, choose })}
+      ${open ? this.closeButton(open) : nothing}
+    </div>`;
+    if (isStudyTab(open)) {
+      this.study ??= new StudyBox(this.context);
+      return this.study.holding(names.length > 1 ? tabBar : nothing);
+    }
     return html`<div class="side" data-heir=".panel">
-      <div class="tab-bar">
-        ${tabList({ label: words.panels.name, names, titles: words.panels.tabs, open, choose })}
-        ${open ? this.closeButton(open) : nothing}
-      </div>
+      ${tabBar}
       ${open ? html`<div class="panel" role="tabpanel" tabindex="0" aria-labelledby="tab-${open}">${this.panel(open).template()}</div>` : nothing}
     </div>`;
   }
 
   rendered(): void {
-    if (this.open) this.panel(this.open).rendered?.();
+    const { open } = this;
+    this.study?.update();
+    if (open && !isStudyTab(open)) this.panel(open).rendered?.();
+  }
+
+  disconnect(): void {
+    this.study?.update();
   }
 
   /** A board alone has no header to switch groups, so it shows all its tabs. */
@@ -74,13 +97,14 @@ export class Panels {
     return tabs.filter((name): name is Tab => !showControls || GROUP_OF[name] === group);
   }
 
-  private panel(name: Tab): PanelView {
+  private panel(name: OwnTab): PanelView {
     this.made[name] ??= new PANELS[name](this.context);
     return this.made[name];
   }
 
   /** Under the board, the panel may open out of sight. The render that the choice queues comes first. */
   private choose(name: Panel): void {
+    if (isStudyTab(name)) this.context.model.playback.pause();
     this.context.model.setup.setViewOption("panel", name);
     if (name !== "recursion")
       queueMicrotask(() => this.context.root.querySelector(".side")?.scrollIntoView({ block: "nearest" }));

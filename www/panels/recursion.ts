@@ -1,17 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Outline, OutlineEntry, Stride, Strides } from "../api/from-rust.js";
+import type { Outline, OutlineEntry } from "../api/from-rust.js";
 import type { Frozen } from "../model/frozen.js";
 import type { Labeller } from "../model/labeller.js";
 import type { Model } from "../model/model.js";
 import type { ViewContext } from "../model/view-context.js";
 import { words } from "../words/element.js";
 import { Cards } from "./cards.js";
-import { code, listingOptions } from "./listing.js";
+import { code } from "./listing.js";
+import { listingOptions } from "./listing-options.js";
 import type { PanelView } from "./panel.js";
 import { spoilerNotice } from "./spoiler.js";
+import { strideButtons } from "./strides.js";
 
 const text = words.recursion;
-const STRIDES: Stride[] = ["back", "into", "over", "out"];
 
 /** The step buttons, and the code or the calls of whatever is running. */
 export class RecursionPanel implements PanelView {
@@ -58,10 +59,4 @@ function entryText(labels: Labeller, entry: Frozen<OutlineEntry>): string {
   if (entry.kind !== "tower") return labels.move(entry.move);
   const { disks, largest, from, to } = entry.task;
   return disks === 1 && largest ? labels.move({ disk: largest, from, to }) : labels.tower(entry.task);
-}
-
-function strideButtons(model: Model, isAllowed: Frozen<Strides>): TemplateResult {
-  const button = (stride: Stride): TemplateResult =>
-    html`<button aria-disabled=${!isAllowed[stride]} @click=${() => isAllowed[stride] && model.debugger.stride(stride)}>${text.strides[stride]}</button>`;
-  return html`<div class="buttons strides">${STRIDES.map(button)}</div>`;
 }

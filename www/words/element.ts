@@ -17,7 +17,7 @@ export const words = {
   aboutField: (message: string) =>
     message.replace(/^Cannot use (\w)(\w+)=".*?":/s, (_, first, rest) => `${first.toUpperCase()}${rest}:`),
 
-  groups: { label: "Activities", play: "Play", code: "Code" },
+  groups: { label: "Activities", play: "Play", learn: "Learn", code: "Code" },
 
   toolbar: {
     fewer: "Fewer disks",
@@ -35,6 +35,7 @@ export const words = {
     wasted: (count: bigint) => counted(count, "wasted move"),
     time: (seconds: bigint) => `${duration(Number(seconds))} at one move a second`,
     tryDisks: (count: number) => `Try ${disks(count)}`,
+    learnWhy: "Learn why it works",
     backToGame: "Back to my game",
   },
 
@@ -69,9 +70,10 @@ export const words = {
       `${disks(count).replace(" ", "\u00a0")} from ${from} to ${to}${pegs > 3 ? ` on ${pegs} pegs` : rules === "classic" ? "" : ` under the ${rules} rules`}`,
     mixedPosition: "a mixed position",
     undone: (disk: string, peg: string) => `Undone: disk ${disk} is back on ${peg}.`,
-    holding: (disk: string, targets: string[]) =>
-      `Holding disk ${disk}. ${targets.length ? `Drop it on ${listed(targets, "or")}.` : "No peg can take it."}`,
-    putBack: (disk: string, peg: string) => `Disk ${disk} is back on ${peg}.`,
+    holding: (disk: string, count: number, targets: string[]) =>
+      `Holding ${count > 1 ? disks(count) : `disk ${disk}`}. ${targets.length ? `Drop it on ${listed(targets, "or")}.` : "No peg can take it."}`,
+    putBack: (disk: string, count: number, peg: string) =>
+      `${count > 1 ? "The block" : `Disk ${disk}`} is back on ${peg}.`,
     emptyPeg: (peg: string) => `Peg ${peg} has no disk to move.`,
     tooLarge: (disk: string, below: string, peg: string) =>
       `Disk ${disk} cannot go on ${peg}: it is larger than disk ${below}.`,
@@ -123,7 +125,8 @@ export const words = {
 
   panels: {
     name: "Panels",
-    tabs: { recursion: "Recursion", moves: "Moves", map: "Map", check: "Check" },
+    tabs: { recursion: "Recursion", moves: "Moves", map: "Map", learn: "Learn", build: "Build", check: "Check" },
+    missing: (file: string) => `This tab needs ${file}, which could not be loaded. Put it beside hanoi.js.`,
     close: "Close panel",
     show: "Show the solution",
     hidden: "The solver's moves are hidden.",

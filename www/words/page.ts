@@ -1,4 +1,4 @@
-import type { Panel } from "../api/from-rust.js";
+import type { Lesson, Panel } from "../api/from-rust.js";
 import { number } from "./language.js";
 
 const RECORD_DROPPED =
@@ -23,11 +23,19 @@ export const pageWords = {
     controls: "Controls",
     controlNames: { full: "Everything", hand: "Exercise: no solution", watch: "Watch only", none: "Board only" },
     panel: "Panel",
-    panelNames: { none: "None", recursion: "Recursion", moves: "Moves", map: "Map", check: "Check" } satisfies Record<
-      Panel,
-      string
-    >,
+    panelNames: {
+      none: "None",
+      recursion: "Recursion",
+      moves: "Moves",
+      map: "Map",
+      learn: "Learn",
+      build: "Build",
+      check: "Check",
+    } satisfies Record<Panel, string>,
     withProgress: "Include the moves made so far",
+    lesson: "Lesson",
+    lessonNames: { recursion: "Why the recursion works", counting: "How many moves?" } satisfies Record<Lesson, string>,
+    withWork: "Include my answers so far",
     startsHere: "The exercise starts from the position on the board, with no moves made.",
     startsAfresh: "The exercise starts from the beginning of this puzzle.",
     moreChoices: "More choices",
@@ -64,11 +72,12 @@ export const pageWords = {
     html: "HTML",
     htmlHelp: "Paste the iframe into a course page, or the script and tag into your own site.",
     snippetHelp: "Paste the script and tag into your own site.",
-    downloadScript: "Download hanoi.js",
+    downloadScript: (file: string) => `Download ${file}`,
     downloadPage: "Download HTML file",
     downloadScorm: "Download SCORM 1.2 zip",
     needsHost:
       "This page is a file on your computer. A link needs a host: put the HTML file on a website, and share from there.",
+    packageScoresStudy: "Each student starts afresh, and the score is recorded.",
     packageHasSolver: 'To hide the solution from students, first choose "Exercise" above.',
     nothingToFinish: "No package was made: this puzzle starts at its goal, so students have nothing to finish.",
     tooLongToWatch: (minutes: number) =>

@@ -17,9 +17,11 @@ const FIELDS: Field[] = [SUSPEND_DATA, SCORE, STATUS];
 const GRADE: Field[] = [SCORE, STATUS];
 const NOT_BEGUN = ["", "not attempted", "browsed"];
 
-/** What should be recorded. A score means that the task is completed. */
+/** What should be recorded. */
 export interface Work {
   score?: number;
+  /** The score is for part of the task. Otherwise a score means that the task is completed. */
+  isPartial?: boolean;
   suspendData?: string;
 }
 
@@ -168,11 +170,12 @@ export class Course {
   private setPending(): void {
     const { held, ledger } = this;
     if (!held?.givesCredit) return;
-    const { score, suspendData } = this.student.work();
+    const { score, isPartial, suspendData } = this.student.work();
     this.lastSuspendData = suspendData;
     if (suspendData !== undefined) ledger.want(SUSPEND_DATA, suspendData);
     this.hasScore = score !== undefined;
-    if (score !== undefined) this.wantGrade(score, held);
+    if (score !== undefined) this.wantScore(score, held);
+    if (score !== undefined && !isPartial) this.wantCompletion(score, held);
     else if (NOT_BEGUN.includes(held.status)) ledger.want(STATUS, "incomplete");
     else if (held.status !== "incomplete") ledger.leaveAlone(STATUS);
     if (ledger.isPending(SCORE) && !ledger.awaitsCommit(SCORE)) {
@@ -183,10 +186,13 @@ export class Course {
     ledger.setPending();
   }
 
-  private wantGrade(score: number, held: Held): void {
+  private wantScore(score: number, held: Held): void {
+    if (score >= (held.score ?? 0)) this.ledger.want(SCORE, String(score));
+    else this.ledger.leaveAlone(SCORE);
+  }
+
+  private wantCompletion(score: number, held: Held): void {
     const { ledger } = this;
-    if (score >= (held.score ?? 0)) ledger.want(SCORE, String(score));
-    else ledger.leaveAlone(SCORE);
     // A pass or a fail is the course system's own verdict. Only a better score reopens a fail.
     const isJudged = held.status === "passed" || (held.status === "failed" && score <= this.scoreAtOpening);
     if (isJudged) ledger.leaveAlone(STATUS);

@@ -13,6 +13,8 @@ export interface Scores {
   best?: number;
   /** What the course system holds. */
   held?: number;
+  /** The task is not finished, so the score may still rise. */
+  isPartial?: boolean;
 }
 
 const TROUBLES: Standing[] = ["not-recording", "score-refused", "progress-refused"];
@@ -25,7 +27,8 @@ export class ScoreLine {
 
   constructor(
     private readonly element: HanoiTowerElement,
-    private readonly isForWatching: boolean,
+    /** Says how to earn a score. */
+    private readonly invitation: string,
     onRetry: () => void,
   ) {
     this.retry.addEventListener("click", onRetry);
@@ -49,13 +52,13 @@ export class ScoreLine {
     }
   }
 
-  private sentences(standing: Standing, { current, best, held }: Scores): (string | false)[] {
+  private sentences(standing: Standing, { current, best, held, isPartial }: Scores): (string | false)[] {
     const highest = Math.max(best ?? -1, held ?? -1);
     const isBelowBest = current !== undefined && current < highest;
-    const score = highest >= 0 && (isBelowBest ? words.belowBest(current, highest) : words.score(highest));
+    const score = highest >= 0 && (isBelowBest ? words.belowBest(current, highest) : words.score(highest, isPartial));
     switch (standing) {
       case "recording":
-        return score ? [score, words.recorded] : [this.isForWatching ? words.watchToTheEnd : words.solveOnYourOwn];
+        return score ? [score, words.recorded] : [this.invitation];
       case "sending":
         return [score, words.sending];
       case "score-refused":

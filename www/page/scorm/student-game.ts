@@ -42,6 +42,12 @@ export class StudentGame {
     return this.isOnAssignedPuzzle && !this.earlier && !this.element.options().played && !this.element.moves_made();
   }
 
+  /** Work in Learn and Build earns nothing in a puzzle's package, but it is kept. */
+  private get lessonProgress(): Options {
+    const { progress } = this.element.options();
+    return progress ? { progress } : {};
+  }
+
   /** `undefined` on another puzzle. */
   attempt(): Attempt | undefined {
     const { element, earlier } = this;
@@ -55,12 +61,12 @@ export class StudentGame {
 
   suspendData(best?: number): string {
     const { element, earlier } = this;
-    const options = { ...element.options(), ...(earlier?.hadHelp ? { assisted: "1" } : {}) };
+    const options: Options = { ...element.options(), ...(earlier?.hadHelp ? { assisted: "1" } : {}) };
     const progress = { options, earlierMoves: earlier?.moves ?? 0n, best };
     const whole = toSuspendData(progress);
     if (fits(whole)) return whole;
     // What is left of another puzzle must not pass for what is left of the lecturer's.
-    if (!this.isOnAssignedPuzzle) return toSuspendData({ options: {}, earlierMoves: 0n, best });
+    if (!this.isOnAssignedPuzzle) return toSuspendData({ options: this.lessonProgress, earlierMoves: 0n, best });
     return toSuspendData(withoutRecord(progress, element.towers(), element.moves_made()));
   }
 
@@ -84,7 +90,7 @@ export class StudentGame {
   }
 
   startOver(): void {
-    setOptions(this.element, this.assigned);
+    setOptions(this.element, { ...this.assigned, ...this.lessonProgress });
     this.lastEarlier = undefined;
   }
 

@@ -7,20 +7,26 @@ import { fromQuery, startingFrom, toQuery, without } from "../link.js";
 /** SCORM 1.2 promises no more than this. One is kept free for the ledger's stand-in. */
 const MOST_CHARACTERS = 4096 - 1;
 
+/** These come from the package. `progress` is the student's own. */
+const LECTURERS_OPTIONS = VIEW_OPTIONS.filter((name) => name !== "progress");
+
 export interface Progress {
   options: Options;
   /** Moves that led to `options.start`, and that were too many to keep. */
   earlierMoves: bigint;
   /** The best score so far. The game that earned it may be gone before the course system accepts it. */
   best?: number;
+  /** A lesson or Build has been finished, perhaps in an attempt that is gone. */
+  hasFinished?: boolean;
 }
 
-export function toSuspendData({ options, earlierMoves, best }: Progress): string {
+export function toSuspendData({ options, earlierMoves, best, hasFinished }: Progress): string {
   return toQuery({
     v: "1",
-    ...without(options, VIEW_OPTIONS),
+    ...without(options, LECTURERS_OPTIONS),
     ...(earlierMoves ? { earlier: String(earlierMoves) } : {}),
     ...(best === undefined ? {} : { best: String(best) }),
+    ...(hasFinished ? { finished: "1" } : {}),
   });
 }
 
@@ -36,8 +42,9 @@ export function fromSuspendData(data: string): Progress | undefined {
   const [earlier, best] = [fields.get("earlier") ?? "0", fields.get("best") ?? ""];
   if (fields.get("v") !== "1" || !/^\d+$/.test(earlier)) return undefined;
   return {
-    options: without(fromQuery(data), VIEW_OPTIONS),
+    options: without(fromQuery(data), LECTURERS_OPTIONS),
     earlierMoves: BigInt(earlier),
     best: /^(\d\d?|100)$/.test(best) ? Number(best) : undefined,
+    hasFinished: fields.get("finished") === "1",
   };
 }

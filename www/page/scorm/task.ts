@@ -2,6 +2,7 @@
 
 import type { HanoiTowerElement } from "../../api/element.js";
 import { type Options, PUZZLE_OPTIONS } from "../../api/options.js";
+import { puzzleScore } from "../../api/score.js";
 import type { Towers } from "../../api/types.js";
 import { isForWatching } from "../controls.js";
 
@@ -34,11 +35,7 @@ export class Task {
   /** From 0 to 100, or `undefined` if the game earns nothing as it stands. */
   score({ towers, moves, hadHelp }: Attempt): number | undefined {
     if (moves === 0n || towers.join("/") !== this.goal) return undefined;
-    // Where nobody can play by hand, reaching the end is the whole task.
-    if (this.isForWatching) return 100;
-    if (hadHelp) return undefined;
-    if (moves <= this.fewestMoves) return 100;
-    return Math.min(99, Math.round((100 * Number(this.fewestMoves)) / Number(moves)));
+    return puzzleScore({ moves, best: this.fewestMoves, assisted: hadHelp }, this.isForWatching);
   }
 }
 

@@ -1,8 +1,9 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import type { Options } from "../../api/options.js";
+import { isStudyTab, STUDY_FILE } from "../../api/study.js";
 import { copy, download } from "../../ui/download.js";
 import { pageWords } from "../../words/page.js";
-import { elementTag, escapeHtml, pageDocument } from "../document.js";
+import { elementTag, escapeHtml, pageDocument, sourceOf } from "../document.js";
 import { frameHeight, WIDE } from "../iframe.js";
 import { linkTo, without } from "../link.js";
 import { choices } from "./choices.js";
@@ -12,7 +13,6 @@ import { Sharing, type Snapshot } from "./sharing.js";
 
 const text = pageWords.share;
 
-const sourceOf = (id: string): string => document.getElementById(id)?.textContent ?? "";
 const hasHost = (): boolean => /^https?:$/.test(location.protocol);
 
 /** One opening of Share. Everything is made here in the browser, from the page's own source. */
@@ -65,12 +65,13 @@ export class ShareDialog {
     const section = (heading: string, help: string, content: unknown): TemplateResult =>
       html`<section><h3>${heading}</h3><div><p class="minor">${help}</p>${content}</div></section>`;
     const linkHelp = !link ? text.needsHost : link.hasDroppedRecord ? pageWords.recordDropped : text.linkHelp;
-    const courseHelp = `${text.courseHelp} ${sharing.controls === "full" ? text.packageHasSolver : ""}`;
+    const aboutSolver = sharing.controls === "full" ? text.packageHasSolver : "";
+    const courseHelp = `${text.courseHelp} ${sharing.isStudy ? text.packageScoresStudy : aboutSolver}`;
     return html`${choices(sharing)}
       ${section(text.link, linkHelp, link && this.copyable(text.link, text.copyLink, link.href))}
       ${section(text.course, courseHelp, html`<button @click=${() => this.savePackage()}>${text.downloadScorm}</button>`)}
       ${section(text.file, text.fileHelp, this.pageButton())}
-      ${section(text.picture.heading, text.picture.help, this.picture.template(sharing.options))}
+      ${sharing.isStudy ? nothing : section(text.picture.heading, text.picture.help, this.picture.template(sharing.options))}
       ${section(text.html, link ? text.htmlHelp : text.snippetHelp, html`${link && this.iframe(link.href)}${this.snippet()}`)}`;
   }
 
@@ -82,14 +83,15 @@ export class ShareDialog {
 
   private snippet(): TemplateResult {
     const { options, panel } = this.sharing;
-    const script = (): void => this.save("hanoi.js", "text/javascript", sourceOf("element-script"));
-    const snippet = `<script src="hanoi.js"></script>\n${elementTag(without(options, panel === "none" ? ["panel"] : []))}`;
-    return this.copyable(
-      text.snippet,
-      text.copySnippet,
-      snippet,
-      html`<button @click=${script}>${text.downloadScript}</button>`,
-    );
+    const files: [string, string][] = [["hanoi.js", "element-script"]];
+    if (options.panels?.split(",").some(isStudyTab)) files.push([STUDY_FILE, "learn-script"]);
+    const button = ([name, id]: [string, string]): TemplateResult =>
+      html`<button @click=${() => this.save(name, "text/javascript", sourceOf(id))}>${text.downloadScript(name)}</button>`;
+    const tags = [
+      ...files.map(([name]) => `<script src="${name}"></script>`),
+      elementTag(without(options, panel === "none" ? ["panel"] : [])),
+    ];
+    return this.copyable(text.snippet, text.copySnippet, tags.join("\n"), files.map(button));
   }
 
   private pageButton(): TemplateResult {
@@ -125,6 +127,12 @@ export class ShareDialog {
 }
 
 function page(options: Options, isScormPackage: boolean): string {
-  const [elementScript, pageScript] = [sourceOf("element-script"), sourceOf("page-script")];
-  return pageDocument({ elementScript, pageScript, styles: sourceOf("page-styles"), options, isScormPackage });
+  return pageDocument({
+    elementScript: sourceOf("element-script"),
+    learnScript: sourceOf("learn-script"),
+    pageScript: sourceOf("page-script"),
+    styles: sourceOf("page-styles"),
+    options,
+    isScormPackage,
+  });
 }

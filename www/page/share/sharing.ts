@@ -1,6 +1,7 @@
 /** From a game and the choices in Share to the options that are handed out. */
 
 import { type Options, PROGRESS_OPTIONS } from "../../api/options.js";
+import { isStudyTab } from "../../api/study.js";
 import type { Towers } from "../../api/types.js";
 import { pageWords } from "../../words/page.js";
 import { isBare, isExercise } from "../controls.js";
@@ -17,7 +18,8 @@ export interface Snapshot {
 export class Sharing {
   controls: string;
   panel: string;
-  withProgress = true;
+  lesson: string;
+  withProgress: boolean;
   autoplay = false;
   /** Absent while the default tabs will do. */
   private chosenTabs?: string[];
@@ -25,9 +27,12 @@ export class Sharing {
   private hasChosenPanel = false;
 
   constructor(readonly game: Snapshot) {
-    const { controls = "full", panel = "none", panels } = game.options;
+    const { controls = "full", panel = "none", panels, lesson = "recursion" } = game.options;
     this.controls = controls;
     this.panel = panel;
+    this.lesson = lesson;
+    // A lesson is shared to be taken afresh, unless it was set as a task: then it is being handed in.
+    this.withProgress = !this.isStudy || panels === panel;
     this.chosenTabs = panels?.split(",").filter((name) => TABS.includes(name));
   }
 
@@ -36,8 +41,13 @@ export class Sharing {
     return isExercise(this.game.options);
   }
 
+  /** One lesson, or Build. */
+  get isStudy(): boolean {
+    return isStudyTab(this.panel);
+  }
+
   get makesExercise(): boolean {
-    return !this.isHandingIn && isExercise({ controls: this.controls });
+    return !this.isHandingIn && !this.isStudy && isExercise({ controls: this.controls });
   }
 
   /** A solved position would leave nothing to do. */
@@ -49,17 +59,20 @@ export class Sharing {
 
   get tabs(): string[] {
     if (this.chosenTabs) return this.chosenTabs;
+    if (this.isStudy) return [this.panel];
     if (this.makesExercise) return TABS.filter((name) => name === "moves" || name === this.panel);
-    return isBare({ controls: this.controls }) && this.panel === "none" ? [] : TABS;
+    if (!isBare({ controls: this.controls })) return TABS;
+    return this.panel === "none" ? [] : TABS.filter((name) => !isStudyTab(name));
   }
 
   get options(): Options {
     const { options, towers } = this.game;
     if (this.isHandingIn) return without(options, ["autoplay"]);
+    if (this.isStudy) return this.studyOptions;
     const game = this.startsExerciseMidGame ? startingFrom(towers, options) : options;
     const progress = this.makesExercise || !this.withProgress ? PROGRESS_OPTIONS : [];
     return {
-      ...without(game, ["controls", "panels", "autoplay", ...progress]),
+      ...without(game, ["controls", "panels", "autoplay", "lesson", "progress", ...progress]),
       ...(this.controls === "full" ? {} : { controls: this.controls }),
       panel: this.panel,
       ...(this.chosenTabs ? { panels: this.chosenTabs.join() || "none" } : {}),
@@ -69,12 +82,25 @@ export class Sharing {
 
   /** Each student of a package starts afresh, and a board alone can reach its end only by itself. */
   get packageOptions(): Options {
-    const options = without(this.options, PROGRESS_OPTIONS);
+    const options = without(this.options, [...PROGRESS_OPTIONS, "progress"]);
     return isBare(options) ? { ...options, autoplay: "1" } : options;
   }
 
   get startsSolved(): boolean {
-    return (this.options.start ?? "A") === this.goal;
+    return !this.isStudy && (this.options.start ?? "A") === this.goal;
+  }
+
+  /** The game behind the lesson is no part of it. */
+  private get studyOptions(): Options {
+    const { labels, theme, progress } = this.game.options;
+    return {
+      panel: this.panel,
+      panels: this.tabs.join(),
+      ...(this.panel === "learn" ? { lesson: this.lesson } : {}),
+      ...(labels ? { labels } : {}),
+      ...(theme ? { theme } : {}),
+      ...(progress && this.withProgress ? { progress } : {}),
+    };
   }
 
   private get goal(): string {
@@ -90,6 +116,9 @@ export class Sharing {
   }
 
   choosePanel(panel: string): void {
+    if (isStudyTab(panel) !== this.isStudy)
+      this.withProgress = !isStudyTab(panel) && !isExercise({ controls: this.controls });
+    if (isStudyTab(panel) || this.isStudy) this.chosenTabs = undefined;
     this.panel = panel;
     this.hasChosenPanel = true;
     if (this.chosenTabs && panel !== "none") this.offerTab(panel, true);

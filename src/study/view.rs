@@ -1,0 +1,264 @@
+//! What Learn and Build show. No answer is in it before it has been given.
+
+use serde::Serialize;
+use strum::VariantArray;
+use tsify::Tsify;
+
+use super::Study;
+use crate::builder::{Builder, LineKind, Program, SizeVerdict, Slot};
+use crate::lesson::{Attempt, Caption, Expected, Kind, Lesson, Mark, Picker, Question, Reply, Row, Showing, Stage};
+use crate::pieces::Labels;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub(crate) struct StudyView {
+    pub stage: StageView,
+    /// Absent in the Build tab.
+    pub lesson: Option<LessonView>,
+    /// Present in the Build tab, and in a lesson's task to build.
+    pub builder: Option<BuilderView>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct StageView {
+    pub captions: Vec<Option<Caption>>,
+    /// Whether the session has a run to show as cards.
+    pub is_run: bool,
+    pub has_block: bool,
+    /// How many of the innermost card's values, from its last, the student has yet to give.
+    pub hidden_values: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct LessonView {
+    pub name: Lesson,
+    /// Every lesson, with its title.
+    pub lessons: Vec<(Lesson, &'static str)>,
+    pub steps: Vec<StepView>,
+    /// The index of the task in view, through the whole lesson.
+    pub at: usize,
+    pub score: u8,
+    /// Absent on the page with the score.
+    pub task: Option<TaskView>,
+    pub summary: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub(crate) struct StepView {
+    pub title: &'static str,
+    pub tasks: usize,
+    pub done: usize,
+    /// How many of them were right at the first try.
+    pub first: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct TaskView {
+    /// The index of its step.
+    pub step: usize,
+    pub uses_board: bool,
+    pub tell: String,
+    /// What was given, and then what has been found.
+    pub facts: Vec<String>,
+    pub figure: Vec<Row>,
+    pub answered: usize,
+    /// The question that is waiting, or the last one.
+    pub ask: String,
+    pub control: Control,
+    /// Present while the student moves the disks.
+    pub drags: Option<DragCount>,
+    pub reply: Option<Reply>,
+    /// Present once the task is done.
+    pub ending: Option<TaskEnding>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "lowercase", rename_all_fields = "camelCase")]
+pub(crate) enum Control {
+    None,
+    Pick { picker: Picker, options: Vec<OptionView> },
+    Type { line: String, is_formula: bool },
+    Race,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct OptionView {
+    pub label: String,
+    pub was_wrong: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct DragCount {
+    pub made: usize,
+    /// Where the task sets a number.
+    pub of: Option<usize>,
+    pub is_solved: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct TaskEnding {
+    pub was_shown: bool,
+    /// The label of the right option, where the last question had buttons.
+    pub answer: Option<String>,
+    /// A right function, for a student who asked to be shown one.
+    pub listing: Vec<String>,
+    pub moral: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct BuilderView {
+    pub lines: Vec<LineView>,
+    pub addable: Vec<LineKind>,
+    pub can_run: bool,
+    /// About the latest run, even if a blank has changed since.
+    pub advice: Option<String>,
+    /// Present while the function is the one that ran.
+    pub run: Option<TrialView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct LineView {
+    pub kind: LineKind,
+    pub number: usize,
+    pub slots: Vec<SlotView>,
+    pub can_swap: bool,
+    pub is_faulty: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub(crate) struct SlotView {
+    pub slot: Slot,
+    pub choices: Vec<String>,
+    pub chosen: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub(crate) struct TrialView {
+    pub passes: bool,
+    pub verdicts: Vec<(u8, SizeVerdict)>,
+    /// The size that the board shows, and what happened with it.
+    pub disks: u8,
+    pub headline: String,
+}
+
+pub(crate) fn study_view(study: &Study) -> StudyView {
+    StudyView {
+        stage: study.projector.shown.as_ref().map(stage_view).unwrap_or_default(),
+        lesson: study.attempt().map(lesson_view),
+        builder: study.builder().map(|builder| builder_view(builder, study.labels)),
+    }
+}
+
+fn stage_view(Stage { showing, captions }: &Stage) -> StageView {
+    let view = StageView { captions: captions.to_vec(), ..StageView::default() };
+    match showing {
+        Showing::Board(board) => StageView { has_block: board.block > 0, ..view },
+        Showing::Run(run) => StageView { is_run: true, hidden_values: run.hidden_values, ..view },
+    }
+}
+
+fn lesson_view(attempt: &Attempt) -> LessonView {
+    let step = |(index, &title): (usize, &&'static str)| {
+        let marks = attempt.tasks.iter().zip(&attempt.saved.marks).filter(|((step, _), _)| *step == index);
+        StepView {
+            title,
+            tasks: attempt.tasks.iter().filter(|(step, _)| *step == index).count(),
+            done: marks.clone().filter(|(_, mark)| mark.is_done()).count(),
+            first: marks.filter(|&(_, &mark)| mark == Mark::FirstTry).count(),
+        }
+    };
+    LessonView {
+        name: attempt.lesson,
+        lessons: Lesson::VARIANTS.iter().map(|&lesson| (lesson, lesson.title())).collect(),
+        steps: attempt.step_titles.iter().enumerate().map(step).collect(),
+        at: attempt.saved.at,
+        score: attempt.score(),
+        task: task_view(attempt),
+        summary: attempt.lesson.summary(),
+    }
+}
+
+fn task_view(attempt: &Attempt) -> Option<TaskView> {
+    let (step, task) = attempt.tasks.get(attempt.saved.at)?;
+    let (answered, last) = (attempt.answered(), task.questions.last()?);
+    let found = task.questions[..answered].iter().filter_map(|question| question.found.clone());
+    let drags = |question: &Question| DragCount {
+        made: attempt.saved.drags,
+        of: if let Kind::Drags(drags) = &question.kind { Some(drags.len()) } else { None },
+        is_solved: attempt.stage().board().is_some_and(|board| board.is_solved()),
+    };
+    let was_shown = attempt.mark() == Mark::Shown;
+    let ending = || TaskEnding {
+        was_shown,
+        answer: match &last.kind {
+            Kind::Pick(Picker::Buttons, choices) if last.found.is_none() => {
+                choices.iter().find(|choice| choice.objection.is_none()).map(|choice| choice.label.clone())
+            }
+            _ => None,
+        },
+        listing: if was_shown && matches!(last.kind, Kind::Build) { Program::textbook().listing() } else { Vec::new() },
+        moral: task.moral.clone(),
+    };
+    Some(TaskView {
+        step: *step,
+        uses_board: last.uses_board(),
+        tell: task.tell.clone(),
+        facts: task.given.iter().cloned().chain(found).collect(),
+        figure: task.figures.get(answered).cloned().unwrap_or_default(),
+        answered,
+        ask: attempt.question().unwrap_or(last).ask.clone(),
+        control: control(attempt),
+        drags: attempt.question().filter(|_| attempt.takes_drags()).map(drags),
+        reply: attempt.reply.clone(),
+        ending: attempt.mark().is_done().then(ending),
+    })
+}
+
+fn control(attempt: &Attempt) -> Control {
+    match attempt.question().map(|question| &question.kind) {
+        Some(Kind::Pick(picker, choices)) => {
+            let labels = choices.iter().map(|choice| choice.label.clone()).enumerate();
+            let options = labels.map(|(index, label)| OptionView { label, was_wrong: attempt.tried.contains(&index) });
+            Control::Pick { picker: *picker, options: options.collect() }
+        }
+        Some(Kind::Type(typed)) => {
+            Control::Type { line: typed.line.clone(), is_formula: matches!(typed.expected, Expected::Formula(_)) }
+        }
+        _ if matches!(attempt.last_kind(), Some(Kind::Race)) => Control::Race,
+        _ => Control::None,
+    }
+}
+
+fn builder_view(builder: &Builder, labels: Labels) -> BuilderView {
+    let (draft, faulty) = (&builder.draft, builder.last_trial().and_then(|trial| trial.faulty_line()));
+    let lines = draft.lines().iter().enumerate().map(|(index, line)| {
+        let slot =
+            |(&slot, &chosen): (&Slot, &Option<usize>)| SlotView { slot, choices: slot.choices().into(), chosen };
+        LineView {
+            kind: line.kind,
+            number: Program::line_number(index),
+            slots: line.kind.slots().iter().zip(&line.filled).map(slot).collect(),
+            can_swap: draft.can_swap(index),
+            is_faulty: faulty == Some(index),
+        }
+    });
+    BuilderView {
+        lines: lines.collect(),
+        addable: <LineKind as VariantArray>::VARIANTS.iter().copied().filter(|&kind| draft.can_add(kind)).collect(),
+        can_run: draft.program().is_some(),
+        advice: builder.last_trial().map(|trial| trial.advice(labels)),
+        run: builder.current_run().map(|(trial, disks)| TrialView {
+            passes: trial.passes(),
+            verdicts: trial.verdicts.clone(),
+            disks,
+            headline: trial.headline(disks, labels),
+        }),
+    }
+}

@@ -1,0 +1,35 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { LessonView, Panel } from "../api/from-rust.js";
+import type { StudyHost } from "../api/study.js";
+import type { Frozen } from "../model/frozen.js";
+import type { StudyContext } from "../study/study-context.js";
+import { learnWords } from "../words/learn.js";
+
+const text = learnWords.summary;
+
+/** The end of a lesson: the score, what it taught, and where to go from here. */
+export function summary(
+  { model, focusSoon }: StudyContext,
+  { name, lessons, steps, score, summary }: Frozen<LessonView>,
+  host: StudyHost,
+  tabs: readonly Panel[],
+): TemplateResult {
+  const [next, nextTitle = ""] = (tabs.length > 1 && lessons[lessons.findIndex(([each]) => each === name) + 1]) || [];
+  const toReview = steps.filter(({ first, tasks }) => first < tasks).map(({ title }) => title);
+  const button = (label: string, act: () => void, kind = ""): TemplateResult => {
+    const onClick = (): void => {
+      act();
+      // The element passes a new option on in its next render.
+      queueMicrotask(() => focusSoon("h2"));
+    };
+    return html`<button class=${kind} @click=${onClick}>${label}</button>`;
+  };
+  return html`<h2 id="title" tabindex="-1">${text.score(score)}</h2>
+    <p>${summary}</p>
+    <div class="ways">
+      ${next ? button(text.nextLesson(nextTitle), () => host.setOption("lesson", next), "primary") : nothing}
+      ${tabs.includes("check") ? button(text.check, () => host.setOption("panel", "check")) : nothing}
+      ${button(text.again, () => model.startAgain())}
+    </div>
+    ${toReview.length > 0 ? html`<p class="minor">${text.scoring} <b>${text.toReview}</b> ${toReview.join("; ")}.</p>` : nothing}`;
+}

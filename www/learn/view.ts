@@ -1,0 +1,120 @@
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import type { StudyHost, StudySettings } from "../api/study.js";
+import { Board, SKIPPING_REFRESH_MS } from "../board/board.js";
+import type { Motion } from "../board/motion.js";
+import { rolesOf } from "../board/roles.js";
+import { BuildView } from "../code/build.js";
+import { RunView } from "../code/run.js";
+import { onPegKey } from "../controls/keys.js";
+import type { StudyContext } from "../study/study-context.js";
+import { words } from "../words/element.js";
+import { learnWords } from "../words/learn.js";
+import { Attention } from "./attention.js";
+import { figure } from "./figure.js";
+import { LessonPane } from "./lesson.js";
+
+/** Draws Learn or Build: a pane to read, the board, and a row of buttons that is always in sight. */
+export class StudyView {
+  private readonly context: StudyContext;
+  private readonly attention: Attention;
+  private readonly board: Board;
+  private readonly run: RunView;
+  private readonly build: BuildView;
+  private readonly lesson: LessonPane;
+  private lastPaint = Number.NEGATIVE_INFINITY;
+
+  constructor(given: Pick<StudyContext, "model" | "root" | "redraw">, motion: Motion, host: StudyHost) {
+    const { model, root } = given;
+    const attention = new Attention(root, given.redraw);
+    this.attention = attention;
+    this.context = {
+      ...given,
+      focusSoon: (...selectors) => attention.focusSoon(selectors),
+      revealSoon: (selector) => attention.revealSoon(selector),
+    };
+    this.board = new Board(this.context, motion, {
+      marksDisks: () => model.view.stage.hasBlock || (this.followsCall && !motion.isMoving && !model.timeline.arrow),
+      roles: (peg) => this.roles(peg),
+    });
+    this.run = new RunView(this.context);
+    this.build = new BuildView(this.context);
+    this.lesson = new LessonPane(this.context, this.build, host);
+    root.host.addEventListener("keydown", (event) => onPegKey(event as KeyboardEvent, model, root));
+  }
+
+  connect(): void {
+    this.board.connect();
+    this.context.redraw();
+  }
+
+  disconnect(): void {
+    this.board.disconnect();
+  }
+
+  paint(): void {
+    if (this.context.model.playback.isSkipping && performance.now() - this.lastPaint < SKIPPING_REFRESH_MS) return;
+    this.lastPaint = performance.now();
+    this.board.paint();
+  }
+
+  render(settings: StudySettings): void {
+    this.attention.around(() => render(this.template(settings), this.context.root));
+    this.paint();
+    this.run.rendered();
+  }
+
+  /** Whether the board names and marks the innermost call, which it must not while that is the question. */
+  private get followsCall(): boolean {
+    const { isRun, hiddenValues } = this.context.model.view.stage;
+    return isRun && hiddenValues === 0;
+  }
+
+  private roles(peg: number): string[] {
+    const { view, puzzle, debugger: run } = this.context.model;
+    if (this.followsCall) return rolesOf(peg, run.task ? undefined : puzzle.goalPeg, run.task);
+    const caption = view.stage.captions[peg];
+    return caption ? [words.board.roles[caption]] : [];
+  }
+
+  private template(settings: StudySettings): TemplateResult {
+    const { model, root } = this.context;
+    const { lesson, builder, stage } = model.view;
+    const { clientWidth: width, clientHeight: height } = root.host;
+    const isWide = width >= 820 || (width > 560 && height < 430);
+    const exhibit = stage.isRun ? this.run.template() : figure(this.context, lesson?.task);
+    // Where there is room, the cards or the tree go under the board, and the pane keeps the words.
+    const [underBoard, inPane] = isWide && height >= 500 ? [exhibit, nothing] : [nothing, exhibit];
+    // On a phone the board is large only while it is the one thing to look at.
+    const isOnlyThing = lesson?.task?.usesBoard && exhibit === nothing;
+    const boardSize = isOnlyThing ? "large" : stage.isRun || builder ? "small" : "medium";
+    return html`<div class="room" data-theme=${settings.theme} data-tab=${settings.panel} ?data-wide=${isWide} data-board=${boardSize}>
+      <slot></slot>
+      <div class="pane" tabindex="0" role="group" aria-labelledby="title">
+        ${model.alerts.map((alert) => html`<p class="reply" data-tone="wrong" role="alert">${alert}</p>`)}
+        ${lesson ? this.lesson.template(lesson, inPane, settings) : this.build.alone(inPane)}
+      </div>
+      <div class="stage">
+        ${this.board.template()} ${this.underBoard()}
+        <p class="unseen" id="keys">${learnWords.keys}</p>
+        <p class="unseen" aria-live="polite">${keyed(model.status.messageCount, html`<span>${model.status.message}</span>`)}</p>
+        <div class="exhibit">${underBoard}</div>
+      </div>
+      <div class="footer">${lesson ? this.lesson.buttons(lesson) : this.build.runButton()}</div>
+    </div>`;
+  }
+
+  /** Its room is kept, so that the board stays put when the first disk moves. */
+  private underBoard(): unknown {
+    const { model } = this.context;
+    const { lesson, stage } = model.view;
+    const drags = lesson?.task?.drags;
+    if (!drags) return html`<div class="count"></div>`;
+    const count =
+      stage.hasBlock && !drags.of ? learnWords.blockDrags(drags.made) : learnWords.drags(drags.made, drags.of);
+    return html`<div class="count">
+      <span>${count}${drags.isSolved && !drags.of ? html`, <b>${learnWords.solved}</b>` : nothing}</span>
+      ${drags.made && !drags.of ? html`<button class="link" @click=${() => model.resetBoard()}>${learnWords.resetBoard}</button>` : nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,14 @@
+/** The page has Learn and Build inside it, so they need no download. */
+
+import { type MakeStudy, ON_PAGE, STUDY, scripts } from "../api/study.js";
+import { sourceOf } from "./document.js";
+
+/** Call before the element starts. */
+export function offerLessons(element: Element): void {
+  element.setAttribute(ON_PAGE, "");
+  scripts[STUDY] = (box, host) => {
+    // The script puts its own function in the place of this one.
+    document.head.append(Object.assign(document.createElement("script"), { text: sourceOf("learn-script") }));
+    return (scripts[STUDY] as MakeStudy)(box, host);
+  };
+}

@@ -1,0 +1,88 @@
+/** The buttons and labels of Learn and Build. What a lesson or a run says is worded in Rust. */
+
+import type { LineKind, SizeVerdict, Slot } from "../api/from-rust.js";
+import { counted, disks, duration, large, number } from "./language.js";
+
+export const learnWords = {
+  lesson: "Lesson",
+  place: (step: number, steps: number) => `${step} of ${steps}`,
+  back: "Back",
+  showMe: "Show me",
+  next: "Next",
+  check: "Check",
+  yourAnswer: "your answer",
+  typeSign: (sign: string) => `Type ${sign}`,
+  facts: "Known so far",
+  figure: "Call tree",
+  bars: (count: number) => counted(count, "bar"),
+  wasWrong: "(wrong)",
+  replies: { right: "Right.", wrong: "Not yet.", remark: "" },
+  shown: "Here is the answer.",
+  answerFirst: "Finish this task first, or press Show me.",
+  drags: (made: number, of?: number) => (of ? `Drags: ${made} of ${of}` : `Moves: ${number(made)}`),
+  blockDrags: (made: number) => `Drags: ${number(made)}`,
+  solved: "solved",
+  resetBoard: "Put the disks back",
+  keys: "Keys: 1, 2 and 3 choose a peg.",
+  hiddenValue: "?",
+
+  race: {
+    speed: "Speed",
+    speedOf: (speed: number) => `${large(speed)} move${speed === 1 ? "" : "s"} a second`,
+    timeLeft: (seconds: number) => `Time left: ${duration(seconds)}`,
+    start: "Start",
+    pause: "Pause",
+  },
+
+  summary: {
+    score: (score: number) => `Your score: ${score} of 100`,
+    scoring: "A task scores in full at the first try, half at a later one, and nothing after Show me.",
+    toReview: "Worth another look:",
+    nextLesson: (title: string) => `Next lesson: ${title}`,
+    check: "Check a program of your own",
+    again: "Start again",
+  },
+
+  build: {
+    title: "Build the function",
+    tell: "hanoi must move n disks from source to target. A move line moves one disk, and a call line uses hanoi again.",
+    lines: "Your function",
+    add: {
+      call: "+ call",
+      move: "+ move",
+      base: "+ base case",
+      "base-move": "+ move in the base case",
+    } satisfies Record<LineKind, string>,
+    prompts: {
+      stop: "At which n should it stop?",
+      disks: "How many disks should this call move?",
+      source: "From which peg?",
+      target: "To which peg?",
+      spare: "Which peg is its spare?",
+      from: "Move one disk from which peg?",
+      to: "To which peg?",
+    } satisfies Record<Slot, string>,
+    slotNames: {
+      stop: "base case",
+      disks: "call, disks",
+      source: "call, from",
+      target: "call, to",
+      spare: "call, spare",
+      from: "move, from",
+      to: "move, to",
+    } satisfies Record<Slot, string>,
+    slot: (line: number, name: string, value = "blank") => `${value}: line ${line}, ${name}`,
+    faulty: "Faulty line: ",
+    up: "Move line up",
+    down: "Move line down",
+    remove: "Remove line",
+    removeShort: "Remove",
+    run: "Run",
+    fillFirst: "Fill every blank before you run it.",
+    addFirst: "Add a call or a move before you run it.",
+    sizes: "Disks",
+    size: (count: number, verdict: SizeVerdict) =>
+      `${disks(count)}: ${{ optimal: "right", solved: "right, but longer", unfinished: "unfinished", illegal: "illegal move", endless: "never stops" }[verdict]}`,
+    lastRun: "Last run.",
+  },
+};
