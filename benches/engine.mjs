@@ -38,6 +38,14 @@ export async function* engineRows() {
     target: "at most 220,000 bytes",
     isMet: size <= 220_000,
   };
+  const learnSize = execSync("gzip -9 < dist/hanoi-learn.js").length;
+  yield {
+    what: "`hanoi-learn.js`, `gzip -9`",
+    ours: `${figure(learnSize)} bytes`,
+    baseline: "",
+    result: "",
+    target: "",
+  };
 
   const memory = await initAndGetMemory();
   const long = new Hanoi(64);

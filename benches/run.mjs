@@ -4,7 +4,7 @@ import { browserRows } from "./browser.mjs";
 import { commandRows } from "./command.mjs";
 import { engineRows } from "./engine.mjs";
 
-/** @typedef {{ what: string, ours: string, baseline: string, result: string, target: string, isMet: boolean }} Row */
+/** @typedef {{ what: string, ours: string, baseline: string, result: string, target: string, isMet?: boolean }} Row */
 
 /** @type {Record<string, () => AsyncGenerator<Row>>} */
 const groups = { engine: engineRows, command: commandRows, browser: browserRows };
@@ -14,6 +14,8 @@ console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions
 console.log("| What | Measured | Baseline | Result | Target | Met |\n|---|---|---|---|---|---|");
 for (const name of chosen) {
   for await (const { what, ours, baseline, result, target, isMet } of groups[name]()) {
-    console.log(`| ${[what, ours, baseline, result, target, isMet ? "yes" : "**no**"].join(" | ")} |`);
+    console.log(
+      `| ${[what, ours, baseline, result, target, isMet === undefined ? "" : isMet ? "yes" : "**no**"].join(" | ")} |`,
+    );
   }
 }

@@ -27,6 +27,8 @@ pub(super) enum Cause {
     BaseMovesAstray,
     BaseTooLarge,
     BaseMovesNoDisk,
+    /// It tries to do the whole job with moves.
+    NoCall,
     RepeatedPeg,
     /// A call looks for the smaller disks anywhere but here.
     WrongSource(Peg),
@@ -36,6 +38,8 @@ pub(super) enum Cause {
     LargestIsNext,
     WrongTarget,
     AlreadySolved,
+    /// A longer function takes another way. That may be meant, so its fault may lie further on.
+    OtherPlan,
     LargestNeverMoves,
     SmallerLeftAside,
 }
@@ -90,11 +94,14 @@ fn endless_recursion(program: &Program, n: i32) -> Option<Diagnosis> {
     at(line, Cause::NotSmaller)
 }
 
+fn has_call(program: &Program) -> bool {
+    program.body.iter().any(|statement| matches!(statement, Statement::Call(_)))
+}
+
 fn faulty_base_case(program: &Program, n: i32) -> Option<Diagnosis> {
     let BaseCase { stop, print } = program.base?;
-    let has_call = program.body.iter().any(|statement| matches!(statement, Statement::Call(_)));
     match (stop, print) {
-        (0, Some(_)) if has_call => at(1, Cause::BaseMovesNoDisk),
+        (0, Some(_)) if has_call(program) => at(1, Cause::BaseMovesNoDisk),
         _ if stop != n => None,
         (1, None) => at(0, Cause::BaseMovesNothing),
         (1, Some(_)) => at(1, Cause::BaseMovesAstray),
@@ -103,12 +110,18 @@ fn faulty_base_case(program: &Program, n: i32) -> Option<Diagnosis> {
 }
 
 fn faulty_body(program: &Program, disks: u8) -> Diagnosis {
+    if !has_call(program) && program.body.len() > 1 {
+        return Diagnosis { cause: Cause::NoCall, line: None };
+    }
     let mut machine = Machine::new(program, disks, A_TO_C, |_| ());
     let mut stage = Stage::of(&machine.position).unwrap_or(Stage::Start);
     for (line, statement) in program.statements() {
         let has_returned = machine.statement((line, statement), disks.into(), A_TO_C).is_continue();
         match Stage::of(&machine.position).filter(|&next| has_returned && next >= stage) {
             Some(next) => stage = next,
+            None if has_returned && stage != Stage::Solved && program.body.len() > 3 => {
+                return Diagnosis { cause: Cause::OtherPlan, line: Some(line) };
+            }
             None => return Diagnosis { cause: why_astray(statement, stage), line: Some(line) },
         }
     }

@@ -149,6 +149,7 @@ fn each_fault_gets_its_own_cause() {
         ("b1-r02-c1021-m01-c1210", 1, Cause::BaseMovesAstray),
         ("b2-m01", 2, Cause::BaseTooLarge),
         ("b0-r01-c1021-m01-c1210", 1, Cause::BaseMovesNoDisk),
+        ("b0-m02-m01-m21", 1, Cause::NoCall),
         ("b0-c1022-m01-c1210", 3, Cause::RepeatedPeg),
         ("b0-c1021-m01-c1012", 2, Cause::WrongSource(Peg::B)),
         ("b0-c1012-m01-c1210", 2, Cause::BlocksTarget),
@@ -156,12 +157,20 @@ fn each_fault_gets_its_own_cause() {
         ("b0-c1021-c1210-m01", 2, Cause::LargestIsNext),
         ("b0-c1021-m01-c1201", 2, Cause::WrongTarget),
         ("b0-c1021-m01-c1210-m12", 1, Cause::AlreadySolved),
+        ("b0-c1012-m02-c1102-m21", 2, Cause::OtherPlan),
         ("b0-c1021-c1210", 1, Cause::LargestNeverMoves),
         ("b0-c1021-m01", 2, Cause::SmallerLeftAside),
     ] {
         assert_eq!(trial(text).smallest_failure(), Some(disks), "{text}");
         assert_eq!(diagnosis::diagnose(&program(text), disks).cause, cause, "{text}");
     }
+}
+
+#[test]
+fn a_move_is_blamed_for_moving_one_disk_only_where_more_must_move() {
+    let advice = |text| trial(text).advice(Labels::Numbers);
+    assert_eq!(advice("b1-r01-c1021-m01-m20"), "Look at line 6: at this point, the smaller disk must go from B to C.");
+    assert!(advice("b1-r01-c1021-m01-m21").starts_with("Look at line 6: this line moves only one disk."));
 }
 
 #[test]

@@ -9,7 +9,9 @@ use crate::text::counted;
 pub(super) fn headline(outcome: &Outcome, labels: Labels) -> String {
     let moves = counted(outcome.moves.into(), "move");
     let what = match (outcome.ending, outcome.verdict()) {
-        (Ending::Refused(illegal), _) => format!("move {} {}", outcome.moves + 1, refusal(illegal, labels)),
+        (Ending::Refused(illegal), _) => {
+            format!("the {} move {}", ordinal(outcome.moves + 1), refusal(illegal, labels))
+        }
         (Ending::Endless, _) => "the calls never stop".into(),
         (_, SizeVerdict::Optimal) => format!("it takes {moves}, the fewest possible"),
         (_, SizeVerdict::Solved) => format!("it takes {moves}, where {} would do", outcome.fewest_moves()),
@@ -17,6 +19,17 @@ pub(super) fn headline(outcome: &Outcome, labels: Labels) -> String {
         _ => format!("it ends before the tower is on {}", labels.peg(Peg::C)),
     };
     format!("With {}, {what}.", counted(outcome.position.disk_count().into(), "disk"))
+}
+
+fn ordinal(number: u32) -> String {
+    let ending = match (number % 10, number / 10 % 10) {
+        (_, 1) => "th",
+        (1, _) => "st",
+        (2, _) => "nd",
+        (3, _) => "rd",
+        _ => "th",
+    };
+    format!("{number}{ending}")
 }
 
 fn refusal(illegal: Illegal, labels: Labels) -> String {
@@ -47,11 +60,12 @@ pub(super) fn advice(Diagnosis { cause, line }: Diagnosis, disks: u8, labels: La
             "this call can get the same n as its caller, so it comes no nearer to the base case.".into()
         }
         Cause::BaseMovesNothing => {
-            "with n = 1 there is still a disk to move, but this base case returns without moving it.".into()
+            "with n = 1 there is still a disk to move. Add a move in the base case, or stop at 0.".into()
         }
         Cause::BaseMovesAstray => format!("the one disk must go from the source, {source}, to the target, {target}."),
         Cause::BaseTooLarge => "a base case makes one move at most, and two disks need three.".into(),
         Cause::BaseMovesNoDisk => "with n = 0 there is no disk to move, but the base case makes a move.".into(),
+        Cause::NoCall => "a move takes only one disk. To move a block of any size, you need a call.".into(),
         Cause::RepeatedPeg => "this call names one peg twice. It needs all three.".into(),
         Cause::WrongSource(peg) => {
             format!("the smaller disks are on {} by now, but this call starts from another peg.", labels.peg(peg))
@@ -59,6 +73,10 @@ pub(super) fn advice(Diagnosis { cause, line }: Diagnosis, disks: u8, labels: La
         Cause::BlocksTarget => {
             format!("this call sends the smaller disks to {target}, where disk {largest} must go next.")
         }
+        Cause::OnlyOneDisk(from, to) if disks == 2 => {
+            format!("at this point, the smaller disk must go from {} to {}.", labels.peg(from), labels.peg(to))
+        }
+        Cause::OtherPlan => "from here on, it does not follow the simplest plan, which needs only three lines.".into(),
         Cause::OnlyOneDisk(from, to) => format!(
             "this line moves only one disk. At this point, all the disks smaller than disk {largest} must go from {} to {}.",
             labels.peg(from),

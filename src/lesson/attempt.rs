@@ -5,10 +5,10 @@ use tsify::Tsify;
 
 use super::formula::Formula;
 use super::stage::{Board, Cue, Film, Stage};
-use super::task::{Choice, Drag, Expected, Kind, Question, Task, Typed};
+use super::task::{Choice, Drag, Expected, Kind, Picker, Question, Task, Typed};
 use super::{Lesson, script, words};
 use crate::builder::Builder;
-use crate::pieces::{Labels, Peg};
+use crate::pieces::{DiskSet, Labels, Peg};
 use crate::puzzle::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub(crate) enum Answer<'a> {
     Drag(Peg, Peg),
     Pick(usize),
     Type(&'a str),
-    /// Runs the function in the attempt's builder.
+    /// The function in the attempt's builder has just been run.
     Run,
     /// The board has played the solver's moves to the goal.
     RaceWon,
@@ -116,8 +116,9 @@ impl Attempt {
                     .try_fold(start, |board, drag| board.after_drag(drag.right.0, drag.right.1));
                 drags < wanted.len() && made.is_ok_and(|board| board.position == position)
             }
-            (Kind::Solve | Kind::Type(_), Some(start), Some(position)) => {
-                position.peg_count() == 3 && position.disk_count() == start.position.disk_count()
+            (_, Some(start), Some(position)) if question.takes_drags() => {
+                let has_same_size = position.peg_count() == 3 && position.disk_count() == start.position.disk_count();
+                has_same_size && position.peg_holding(DiskSet::first(start.block)).is_some()
             }
             _ => false,
         };
@@ -217,6 +218,10 @@ impl Attempt {
         for later in &task.questions[self.answered() + 1..] {
             film.extend([later.stage.shot(Cue::Cut)].into_iter().chain(later.film.clone()));
         }
+        if matches!(question.kind, Kind::Build) {
+            // What was said of the student's own function would now stand beside a board that runs another.
+            self.saved.builder = self.saved.builder.draft.clone().into();
+        }
         self.set_mark(Mark::Shown);
         film
     }
@@ -226,11 +231,12 @@ impl Attempt {
         let Some(question) = self.question().cloned() else { return Film::new() };
         let (verdict, mut film) = match (&question.kind, answer) {
             (_, Answer::Drag(from, to)) if self.takes_drags() => self.drag(&question.kind, from, to),
+            (Kind::Pick(Picker::Pegs, _), Answer::Drag(..)) => (Verdict::Remark(words::NO_DRAGS.into()), Film::new()),
             (Kind::Pick(_, choices), Answer::Pick(index)) if index < choices.len() => {
                 self.pick(&question, &choices[index], index)
             }
             (Kind::Type(typed), Answer::Type(text)) => (judge_typed(typed, text), Film::new()),
-            (Kind::Build, Answer::Run) => (self.run(), Film::new()),
+            (Kind::Build, Answer::Run) => (self.judge_run(), Film::new()),
             (Kind::Race, Answer::RaceWon) => (Verdict::Right, Film::new()),
             _ => return Film::new(),
         };
@@ -238,7 +244,9 @@ impl Attempt {
         match verdict {
             Verdict::Right => film.extend(self.move_on()),
             Verdict::Wrong(objection) => {
-                self.set_mark(Mark::Missed);
+                if self.task().is_some_and(|task| !task.is_guess) {
+                    self.set_mark(Mark::Missed);
+                }
                 self.reply = Some(Reply::Wrong(objection));
             }
             Verdict::Remark(remark) => self.reply = Some(Reply::Remark(remark)),
@@ -275,7 +283,12 @@ impl Attempt {
     }
 
     fn pick(&mut self, question: &Question, choice: &Choice, index: usize) -> (Verdict, Film) {
+        let has_disks = question.stage.board().is_some_and(|board| board.position.tower_peg() == Peg::new(index));
         let (verdict, film) = match &choice.objection {
+            // This tap may be meant to lift the block.
+            Some(objection) if has_disks && matches!(question.kind, Kind::Pick(Picker::PlaceForBlock, _)) => {
+                return (Verdict::Remark(objection.clone()), Film::new());
+            }
             None => (Verdict::Right, &question.film),
             Some(objection) => (Verdict::Wrong(objection.clone()), &choice.film),
         };
@@ -284,8 +297,8 @@ impl Attempt {
     }
 
     /// Build words the result itself.
-    fn run(&mut self) -> Verdict {
-        match self.saved.builder.run().map(|trial| trial.passes()) {
+    fn judge_run(&mut self) -> Verdict {
+        match self.saved.builder.current_run().map(|(trial, _)| trial.passes()) {
             Some(true) => return Verdict::Right,
             Some(false) => self.set_mark(Mark::Missed),
             None => {}

@@ -94,7 +94,7 @@ fn plain_character(c: char) -> Option<char> {
     Some(match narrow.to_ascii_lowercase() {
         '$' | '`' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => return None,
         '−' | '‐'..='—' => '-',
-        'x' | '×' | '·' | '⋅' | '∙' | '∗' => '*',
+        '×' | '·' | '⋅' | '∙' | '∗' => '*',
         '÷' | '⁄' => '/',
         'ˆ' | '↑' => '^',
         '𝑛' => 'n',
@@ -121,6 +121,12 @@ fn tokens(mut text: &str) -> Result<Vec<Token>, Unreadable> {
             '+' => (Token::Plus, 1),
             '-' => (Token::Minus, 1),
             '*' => (Token::Times, 1),
+            // Anywhere but between two values, it is meant as a variable.
+            'x' if matches!(tokens.last(), Some(Token::Number(_) | Token::N | Token::Close))
+                && text[1..].trim_start().starts_with(|next: char| next.is_ascii_digit() || "n(".contains(next)) =>
+            {
+                (Token::Times, 1)
+            }
             '/' => (Token::Over, 1),
             '^' => (Token::Power, 1),
             '(' => (Token::Open, 1),
@@ -281,6 +287,8 @@ mod tests {
             (" ", Empty),
             (&long, TooLong),
             ("alert(1)", Character('a')),
+            ("2x-1", Character('x')),
+            ("2^x-1", Character('x')),
             ("2T(n-1)+1", Recurrence),
             ("2^(n-1", Brackets),
             ("2^n)", Brackets),

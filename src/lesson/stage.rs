@@ -166,6 +166,13 @@ impl Board {
         Ok(self)
     }
 
+    /// For a tower. Its block counts as one disk.
+    pub fn fewest_drags(&self) -> usize {
+        let pieces = self.position.disk_count() - self.block.saturating_sub(1);
+        let position = Position::tower(pieces, 3, self.position.tower_peg().unwrap_or(Peg::A));
+        Self { position, ..*self }.solution().count()
+    }
+
     /// The solver's way to the goal, one disk at a time.
     pub fn solution(&self) -> impl Iterator<Item = (Peg, Peg)> + use<> {
         let mut game = Game::new(self.puzzle());

@@ -21,6 +21,8 @@ pub(crate) struct Task {
     pub questions: Vec<Question>,
     /// A diagram for each question, and one for the end. Most tasks have none.
     pub figures: Vec<Vec<Row>>,
+    /// A wrong guess gets its reply, and costs nothing.
+    pub is_guess: bool,
     /// What the answers showed.
     pub moral: String,
 }
@@ -64,7 +66,7 @@ pub(crate) enum Picker {
     Buttons,
     Bars,
     Pegs,
-    /// As `Pegs`, but the block may also be dragged there.
+    /// As `Pegs`, but the block may also be taken there. So its own peg gets its reply, and costs no try.
     PlaceForBlock,
 }
 

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::task::{Question, Task};
-use super::{Answer, Attempt, Expected, Film, Kind, Lesson, Mark, Reply, Saved, Showing, Stage};
+use super::{Answer, Attempt, Expected, Film, Kind, Lesson, Reply, Saved, Showing, Stage};
 use crate::builder::{Builder, Draft};
 use crate::pieces::{Labels, Peg, Rules};
 
@@ -96,7 +96,7 @@ fn right_choices(task: &Task, question: &Question, labels: &[String]) -> Vec<usi
             match (role, log[run.steps..].iter().find(|(event, _)| *event != Event::Return).unwrap()) {
                 (Some(role), _) => vec![pegs[role].index()],
                 _ if run.hidden_values > 0 => with(&format!("n = {n}")),
-                (_, (Event::Move(disk, ..), _)) => with(&format!("n = {disk} goes on, and moves disk {disk}")),
+                (_, (Event::Move(disk, ..), _)) => with(&format!("n = {disk} goes on: it moves disk {disk}")),
                 (_, (_, stack)) => with(&format!("a new copy starts with n = {}", stack.last().unwrap().0)),
             }
         }
@@ -119,7 +119,7 @@ fn right_choices(task: &Task, question: &Question, labels: &[String]) -> Vec<usi
             assert!(2f64.powi(n) / 31_557_600.0 > 13.8e9);
             with("universe")
         }
-        _ => with(["So", "Multiply", "Then", "Suppose"][labels.len() - 1]),
+        _ => with(["= 2ⁿ − 1", "− 2 + 1", "2 × (", "Suppose"][labels.len() - 1]),
     }
 }
 
@@ -134,7 +134,7 @@ fn right_number(question: &Question, line: &str) -> usize {
         _ if line.starts_with("T(n) = _") => (disks(n).len() - times(n)) / disks(n - 1).len(),
         _ if line.starts_with("T(n)") => times(n),
         _ if line.starts_with("T(") => disks(number_after(line, "T(")).len(),
-        _ if line.starts_with("Each") => disks(n - 1).len(),
+        _ if line.starts_with("Three disks") => disks(n - 1).len(),
         _ => times(number_after(line, "disk")),
     }
 }
@@ -193,6 +193,7 @@ enum Given {
 fn give(attempt: &mut Attempt, given: &Given) -> Film {
     if let Given::Run(draft) = given {
         attempt.saved.builder = Builder::from(Draft::parse(draft).unwrap());
+        attempt.saved.builder.run();
     }
     attempt.answer(match given {
         &Given::Drag(from, to) => Answer::Drag(from, to),
@@ -236,10 +237,13 @@ fn every_question_accepts_just_its_right_answers() {
             for given in right.iter().chain(&wrong) {
                 let stage = attempt.stage();
                 let film = give(attempt, given);
-                let is_refused = attempt.mark() == Mark::Missed && attempt.saved.at == saved.at;
-                assert_eq!(is_refused, wrong.contains(given), "{seed}: {} {given:?}", question.ask);
-                if is_refused && !matches!(given, Given::Run(_)) {
-                    assert!(matches!(&attempt.reply, Some(Reply::Wrong(reply)) if reply.len() > 20), "{given:?}");
+                let is_accepted = attempt.answered() > saved.answered || attempt.saved.drags > saved.drags;
+                assert_eq!(is_accepted, right.contains(given), "{seed}: {} {given:?}", question.ask);
+                if !is_accepted && !matches!(given, Given::Run(_)) {
+                    assert!(
+                        matches!(&attempt.reply, Some(Reply::Wrong(reply) | Reply::Remark(reply)) if reply.len() > 20),
+                        "{given:?}"
+                    );
                     // The student tries again from the same place.
                     assert_eq!(attempt.stage(), stage);
                     assert!(!attempt.takes_drags() || film.last().is_none_or(|shot| shot.stage == stage));
@@ -254,12 +258,12 @@ fn every_question_accepts_just_its_right_answers() {
 #[test]
 fn a_task_scores_in_full_then_half_then_nothing() {
     let late = take(Lesson::Counting, 1, |attempt| {
-        if let Some(wrong) = attempt.question().and_then(|_| answers(attempt).1.pop()) {
-            give(attempt, &wrong);
+        if let Some(wrong) = attempt.question().map(|_| answers(attempt).1) {
+            wrong.iter().for_each(|given| _ = give(attempt, given));
         }
     });
-    // Of its fifteen tasks, the race cannot be got wrong.
-    assert_eq!((late.tasks.len(), late.score()), (15, 53));
+    // Of its fifteen tasks, the guess and the race cannot lose marks.
+    assert_eq!((late.tasks.len(), late.score()), (15, 57));
     for &lesson in Lesson::VARIANTS {
         assert_eq!(take(lesson, 1, |attempt| _ = attempt.show_me()).score(), 0);
     }

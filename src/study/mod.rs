@@ -102,9 +102,9 @@ impl Study {
             Command::Edit(edit) => self.with_builder(|builder| builder.edit(edit)),
             Command::ShowSize(disks) => self.with_builder(|builder| builder.show_size(disks)),
             Command::Answer(Answer::Run) => {
+                let film = self.with_builder(|builder| _ = builder.run());
                 self.in_lesson(|attempt| attempt.answer(Answer::Run));
-                // A lesson's function can still be run after its task is done.
-                self.with_builder(|builder| _ = builder.run())
+                film
             }
             Command::Answer(answer) => self.in_lesson(|attempt| attempt.answer(answer)),
             Command::Next => self.in_lesson(Attempt::next),

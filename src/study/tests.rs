@@ -57,6 +57,7 @@ fn damaged_progress_is_named_and_its_sound_parts_open() {
         "recursion.7.0..0.1.2/1//.bx.0",
         "recursion.7.3.fff.0.3.4,3,2,1//.bx.0",
         "recursion.7.0..0.0..bx.1",
+        "counting.7.13.fffffffffffff.0.1.3,2/1/.bx.0",
         "recursion.7.0",
         "history.7.0..0.0..bx.0",
     ] {

@@ -6,7 +6,9 @@ use tsify::Tsify;
 
 use super::Study;
 use crate::builder::{Builder, LineKind, Program, SizeVerdict, Slot};
-use crate::lesson::{Attempt, Caption, Expected, Kind, Lesson, Mark, Picker, Question, Reply, Row, Showing, Stage};
+use crate::lesson::{
+    Attempt, Board, Caption, Expected, Kind, Lesson, Mark, Picker, Question, Reply, Row, Showing, Stage,
+};
 use crate::pieces::Labels;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -96,7 +98,8 @@ pub(crate) struct DragCount {
     pub made: usize,
     /// Where the task sets a number.
     pub of: Option<usize>,
-    pub is_solved: bool,
+    /// Present once the goal is reached: whether fewer drags would do.
+    pub could_be_fewer: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -192,7 +195,12 @@ fn task_view(attempt: &Attempt) -> Option<TaskView> {
     let drags = |question: &Question| DragCount {
         made: attempt.saved.drags,
         of: if let Kind::Drags(drags) = &question.kind { Some(drags.len()) } else { None },
-        is_solved: attempt.stage().board().is_some_and(|board| board.is_solved()),
+        could_be_fewer: attempt
+            .stage()
+            .board()
+            .filter(Board::is_solved)
+            .and(question.stage.board())
+            .map(|start| attempt.saved.drags > start.fewest_drags()),
     };
     let was_shown = attempt.mark() == Mark::Shown;
     let ending = || TaskEnding {

@@ -41,6 +41,7 @@ test("each script carries the notices and conditions of what is in it", () => {
   for (const [script, licences, names] of [
     [read("dist/engine.mjs"), [own], crates],
     [read("dist/hanoi.js"), [own, lit], crates],
+    [read("dist/hanoi-learn.js"), [own, lit], crates],
     [element, [own, lit], crates],
     [page, [own, lit, fflate], []],
   ]) {
@@ -54,10 +55,11 @@ test.describe("a browser that is too old gets a sentence", () => {
   const SENTENCE = /too old.*Safari 16\.4/;
 
   test("Safari 14 can read the scripts, and anything can read the last", () => {
-    const [page, element, last] = inlineScripts();
+    const [page, element, last, learn] = inlineScripts();
     for (const [code, ecmaVersion] of [
       [page, 2020],
       [element, 2020],
+      [learn, 2020],
       [last, 3],
     ]) {
       expect(() => parse(code, { ecmaVersion })).not.toThrow();

@@ -110,7 +110,7 @@ test("samples and files leave the typed text alone, and Check moves is about the
 test("on a phone, the diagnosis and the board are both in sight", async ({ open, page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   const tower = await open();
-  await tower.tab("Code").click();
+  for (const name of ["Code", "Check"]) await tower.tab(name).click();
   await checkText(tower, list("first-call-not-swapped"));
   await expect(tower.panel.getByText(/first call/)).toBeInViewport({ ratio: 0.95 });
   await expect(tower.element.locator("canvas")).toBeInViewport({ ratio: 0.95 });

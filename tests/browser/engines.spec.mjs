@@ -47,15 +47,16 @@ async function withBrowser([driverName, capabilities], use) {
 }
 
 for (const [name, launch] of Object.entries(ENGINES)) {
-  test(`the page loads, drags, plays and seeks in ${name}`, async ({ site }) => {
+  test(`the page loads, drags, plays, seeks and opens a lesson in ${name}`, async ({ site }) => {
     test.setTimeout(120_000);
     await withBrowser(launch(), async (command) => {
       const PRELUDE =
         'const element = document.querySelector("hanoi-tower"), find = (selector) => element.shadowRoot.querySelector(selector);';
       const read = (expression) => command("/execute/sync", { script: `${PRELUDE} return ${expression};`, args: [] });
-      const moveTo = async (selector) => {
+      const moveTo = (selector) => centreOf(`find('${selector}')`);
+      const centreOf = async (expression) => {
         const [x, y] = await read(
-          `((box) => [box.x + box.width / 2, box.y + box.height / 2])(find('${selector}').getBoundingClientRect())`,
+          `((box) => [box.x + box.width / 2, box.y + box.height / 2])(${expression}.getBoundingClientRect())`,
         );
         return { type: "pointerMove", x: Math.round(x), y: Math.round(y), duration: 50 };
       };
@@ -82,6 +83,13 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       const painted =
         '((canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.filter((value) => value === 0xf5).length)(find("canvas"))';
       expect(await read(painted)).toBeGreaterThan(200);
+
+      await command("/url", { url: site.page("panel=learn&progress=v1_recursion.7.3.fff.0.0..bx.0") });
+      const inLesson = (selector) => `find(".study")?.shadowRoot?.querySelector('${selector}')`;
+      await expect.poll(() => read(`${inLesson("h2")}?.textContent`)).toBe("Use what you can already do");
+      const [peg, farPeg] = [await centreOf(inLesson(".peg")), await centreOf(inLesson(".peg:nth-of-type(3)"))];
+      await mouse(peg, down, { ...farPeg, x: farPeg.x - 20 }, farPeg, up);
+      await expect.poll(() => read("element.options().progress")).toContain("4//3,2,1");
 
       const headers = { "content-security-policy": "default-src 'self'" };
       await command("/url", { url: site.add(hostPage("<hanoi-tower></hanoi-tower>"), { headers }) });

@@ -13,7 +13,7 @@ test("the first screen is the board, one instruction and a few controls", async 
   expect(names.join()).toBe(
     "Share,Full screen,Puzzle,Peg A,Peg B,Peg C, goal peg,Fewer disks,More disks,Step back,Solve,Step forward,Hint,Reset",
   );
-  await expect(tower.element.getByRole("tab")).toHaveText(["Play", "Code", "Recursion", "Moves", "Map"]);
+  await expect(tower.element.getByRole("tab")).toHaveText(["Play", "Learn", "Code", "Recursion", "Moves", "Map"]);
   await expect(tower.readout).toHaveText(/disks\s+0 moves\s*$/);
   await expect(extras(tower)).toHaveCount(0);
   await expect(keyHelp(tower)).toBeHidden();
@@ -146,10 +146,12 @@ test("a win leads to the next size, except in an exercise", async ({ open }) => 
 
 test("Play and Code each come back to the tab that they left", async ({ open, page }) => {
   const tower = await open("panel=map");
-  await tower.tab("Play").press("ArrowRight");
-  await expect(tower.panel).toHaveAccessibleName("Check");
-  await page.keyboard.press("Home");
+  await tower.tab("Play").press("End");
+  await tower.tab("Check").click();
+  await tower.tab("Code").press("Home");
   await expect(tower.panel).toHaveAccessibleName("Map");
+  await page.keyboard.press("ArrowLeft");
+  await expect(tower.panel).toHaveAccessibleName("Check");
   await expect((await open("panels=moves")).element.getByRole("tab")).toHaveText(["Moves"]);
 });
 

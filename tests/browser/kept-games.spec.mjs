@@ -14,7 +14,7 @@ const REPLACERS = {
     await tower.button("Start puzzle").click();
   },
   "two samples and a paste": async (tower) => {
-    await tower.tab("Code").click();
+    for (const name of ["Code", "Check"]) await tower.tab(name).click();
     for (const name of ["A correct program", "A faulty program"]) {
       await tower.button(name).click();
       await expect(tower.panel.locator(".source")).toContainText(name);

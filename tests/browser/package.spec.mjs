@@ -10,6 +10,7 @@ const run = (command, cwd, env) =>
 
 const SOLVE = `
 import "hanoi-tower";
+import "hanoi-tower/learn";
 import init, { Hanoi, check } from "hanoi-tower/engine";
 await init();
 const game = new Hanoi({ disks: 4 });
@@ -17,6 +18,7 @@ while (game.next_move());
 console.log(JSON.stringify(game.towers()), check("A -> C").verdict);`;
 
 const TYPED = `
+import "hanoi-tower/learn";
 import type { HanoiTowerElement } from "hanoi-tower";
 import { Hanoi, type Move } from "hanoi-tower/engine";
 const element: HanoiTowerElement = document.createElement("hanoi-tower");
@@ -50,7 +52,7 @@ for (const [name, prepare] of Object.entries(SOURCES)) {
       "package.json": '{"type":"module"}',
       "solve.js": SOLVE,
       "typed.ts": TYPED,
-      "page.js": 'import "hanoi-tower";',
+      "page.js": 'import "hanoi-tower"; import "hanoi-tower/learn";',
     };
     for (const [file, text] of Object.entries(files)) writeFileSync(`${app}/${file}`, text);
     // A shared target folder spares the git install from compiling the dependencies again.
@@ -62,6 +64,8 @@ for (const [name, prepare] of Object.entries(SOURCES)) {
     const bundle = site.add(readFileSync(`${app}/bundle.js`), { extension: ".js" });
     const tower = await embed('<hanoi-tower disks="2"></hanoi-tower>', `<script src="${bundle}"></script>`);
     await tower.expectTowers("2,1//");
+    await tower.set({ panel: "build" });
+    await expect(tower.button("Run")).toBeVisible();
     for (const folder of [copy, app]) rmSync(folder, { recursive: true });
   });
 }

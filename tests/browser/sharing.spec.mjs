@@ -117,6 +117,7 @@ test("in an iframe, events reach the parent, and a parent that obeys frameResize
     { subject: "lti.frameResize", height: 600 },
     { type: "hanoi-move", detail: { disk: 1, from: 0, to: 2 } },
     { type: "hanoi-solved", detail: { moves: "1", best: "1", assisted: false } },
+    { type: "hanoi-score", detail: { activity: "puzzle", score: 100, finished: true } },
   ]);
 });
 

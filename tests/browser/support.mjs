@@ -29,8 +29,10 @@ export class Tower {
     await this.element.evaluate(async (element) => {
       await customElements.whenDefined("hanoi-tower");
       await element.ready;
+      const isLogging = element.log !== undefined;
       element.log = [];
-      for (const type of ["move", "solved", "change", "error"]) {
+      if (isLogging) return;
+      for (const type of ["move", "solved", "score", "change", "error"]) {
         element.addEventListener(`hanoi-${type}`, ({ detail }) => element.log.push({ type, detail }));
       }
     });

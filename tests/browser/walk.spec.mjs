@@ -35,7 +35,7 @@ const ACTIONS = {
   },
   async check(tower, { pick }) {
     if (!(await tower.tab("Code").count())) return;
-    await tower.tab("Code").press("Enter");
+    for (const name of ["Code", "Check"]) await tower.tab(name).press("Enter");
     await tower.panel.getByRole("textbox").fill(pick([solution(3), solution(2), faulty(3), "nonsense"]));
     await tower.button("Check moves").press("Enter");
   },
@@ -62,6 +62,17 @@ async function pressOne(controls, { below }) {
   const shown = controls.filter({ visible: true });
   const count = await shown.count();
   if (count) await shown.nth(below(count)).click({ force: true });
+}
+
+/** Where an action has opened Learn or Build, presses some of their buttons and goes back to Play. */
+async function visitStudy(tower, random) {
+  const study = tower.element.locator(".study");
+  if (!(await study.count())) return;
+  const buttons = study.locator(".room button");
+  await expect(buttons.first()).toBeVisible();
+  for (let press = 0; press < 8; press++) await pressOne(buttons, random);
+  await expectAddressReopens(tower);
+  await tower.tab("Play").click();
 }
 
 /** Waits for any check, and stops any playback. */
@@ -97,6 +108,7 @@ async function expectAddressReopens(tower) {
   const reopened = () =>
     tower.element.evaluate(async (element) => {
       const other = document.createElement("hanoi-tower");
+      other.setAttribute("data-on-page", "");
       const errors = [];
       other.addEventListener("hanoi-error", ({ detail }) => errors.push(detail.message));
       for (const [name, value] of new URLSearchParams(location.search)) other.setAttribute(name, value);
@@ -124,6 +136,7 @@ for (let seed = 0; seed < WALKS; seed++) {
         const before = await tower.options();
         const name = random.pick(CHOICES);
         await ACTIONS[name](tower, random);
+        await visitStudy(tower, random);
         await settle(tower);
         const after = await tower.options();
         trail.push(`${name}: ${new URLSearchParams(after)}`);

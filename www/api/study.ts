@@ -17,7 +17,7 @@ export const scripts = globalThis as { [STUDY]?: MakeStudy };
 export type StudyTab = "learn" | "build";
 export const isStudyTab = (panel: unknown): panel is StudyTab => panel === "learn" || panel === "build";
 
-/** The study takes over `box`, and shows its children, the tab bar, in a place of its own choice. */
+/** The study takes over `box` and its `focus()`. It shows the box's children, the tab bar, where it likes. */
 export type MakeStudy = (box: HTMLElement, host: StudyHost) => Promise<Study>;
 
 export interface Study {

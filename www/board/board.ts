@@ -23,6 +23,7 @@ export interface Guide {
   marksDisks(): boolean;
   /** What stands beside a peg's name. */
   roles(peg: number): string[];
+  hidesTags?: boolean;
 }
 
 /** The canvas, and a real button over each of its columns. */
@@ -121,6 +122,7 @@ export class Board {
     drawBoard(pen, scene, this.look.palette, {
       diskName: (disk) => labels.disk(disk),
       isLifted: motion.isLifted,
+      hidesTags: this.guide.hidesTags,
       celebration: motion.celebration,
     });
     this.goalPicture.paint(this.look);

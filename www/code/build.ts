@@ -22,7 +22,7 @@ export class BuildView {
 
   /** `run` is the debugger, unless that is under the board. */
   alone(run: unknown): TemplateResult {
-    return html`<h2 id="title" class="unseen">${text.title}</h2><p>${text.tell}</p>${this.template()}${run}`;
+    return html`<h2 id="title" class="unseen">${text.title}</h2><p>${text.tell} <b>${text.ask}</b></p>${this.template()}${run}`;
   }
 
   template(): unknown {

@@ -25,7 +25,7 @@ export class RunView {
     );
     const cards = stack?.length ? this.cards.template(stack, listing) : nothing;
     if (!builder)
-      return html`<div class="calls" ?data-brief=${stage.hiddenValues === 0}>${stack?.length ? cards : listing && code(listing)}</div>`;
+      return html`<div class="calls" ?data-brief=${stage.hiddenValues === 0} ?data-hiding=${stage.hiddenValues > 0}>${stack?.length ? cards : listing && code(listing)}</div>`;
     // A step takes over from the film, which would otherwise move the run on by itself.
     const stopFilm = { handleEvent: (): void => model.film.stop(), capture: true };
     return html`<div class="calls" @click=${stopFilm} @keydown=${stopFilm}>

@@ -14,6 +14,6 @@ export function instruction({ status, timeline, can, setup }: Model): TemplateRe
       html`<span>${tone === "with-headline" ? headline : nothing}${status.message}</span>`,
     )}</p>
     ${tone === "unseen" ? html`<p class="message rules">${timeline.rules}</p>` : nothing}
-    ${timeline.isWon && can.changePuzzle && can.tabs.includes("learn") ? html`<button class="link" @click=${() => setup.setViewOption("panel", "learn")}>${words.readout.learnWhy}</button>` : nothing}
+    ${timeline.isWon && can.moveByHand && can.tabs.includes("learn") ? html`<button class="link" data-heir="#tab-learn" @click=${() => setup.setViewOption("panel", "learn")}>${words.readout.learnWhy}</button>` : nothing}
   </div>`;
 }

@@ -13,6 +13,8 @@ export async function makeStudy(box: HTMLElement, host: StudyHost): Promise<Stud
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(styles);
   root.adoptedStyleSheets = [sheet];
+  // A tabindex on the box would either add a stop with no name, or take all of its controls out of the Tab order.
+  box.focus = (options) => root.querySelector<HTMLElement>(".room")?.focus(options);
   return new StudyController(root, host);
 }
 

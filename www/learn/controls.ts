@@ -12,6 +12,9 @@ import { learnWords as text } from "../words/learn.js";
 /** A phone's keyboard hides these on its later pages. */
 const SIGNS = ["n", "^", "×", "+", "−", "(", ")"];
 
+/** The second half of a double click would answer the next question. */
+export const isFirstClick = ({ detail }: MouseEvent): boolean => detail <= 1;
+
 export function control(context: StudyContext, { control, answered }: Frozen<TaskView>): unknown {
   switch (control.kind) {
     case "none":
@@ -27,7 +30,7 @@ export function control(context: StudyContext, { control, answered }: Frozen<Tas
 
 function options({ model }: StudyContext, choices: Frozen<OptionView[]>): TemplateResult {
   const option = ({ label, wasWrong }: Frozen<OptionView>, index: number): TemplateResult =>
-    html`<button ?data-wrong=${wasWrong} @click=${() => model.pick(index)}>${label}${wasWrong ? html` <span class="unseen">${text.wasWrong}</span>` : nothing}</button>`;
+    html`<button ?data-wrong=${wasWrong} @click=${(event: MouseEvent) => isFirstClick(event) && model.pick(index)}>${label}${wasWrong ? html` <span class="unseen">${text.wasWrong}</span>` : nothing}</button>`;
   return html`<div class="options" ?data-short=${choices.every(({ label }) => label.length < 8)} role="group" aria-labelledby="ask">${choices.map(option)}</div>`;
 }
 

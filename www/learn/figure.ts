@@ -4,6 +4,7 @@ import type { Frozen } from "../model/frozen.js";
 import type { StudyContext } from "../study/study-context.js";
 import { diskColour } from "../ui/disk-colours.js";
 import { learnWords as text } from "../words/learn.js";
+import { isFirstClick } from "./controls.js";
 
 /** A call tree that fills in as its questions are answered. A bar that is one of the choices is a button. */
 export function figure({ model }: StudyContext, task?: Frozen<TaskView>): unknown {
@@ -14,7 +15,7 @@ export function figure({ model }: StudyContext, task?: Frozen<TaskView>): unknow
     const option = options[choice ?? -1];
     if (!option) return html`<span ?data-known=${disk} .style=${style}>${label}</span>`;
     return html`<button ?data-known=${disk} ?data-wrong=${option.wasWrong} .style=${style} aria-label="${option.label}: ${label}"
-      @click=${() => model.pick(choice ?? 0)}>${label}</button>`;
+      @click=${(event: MouseEvent) => isFirstClick(event) && model.pick(choice ?? 0)}>${label}</button>`;
   };
   const row = ({ bars, note }: Frozen<Row>): TemplateResult =>
     html`<div>${note ? html`<small>${note}</small>` : nothing}<div>${bars.map(bar)}</div></div>`;

@@ -85,7 +85,8 @@ export class LessonPane {
           ${builder ? this.build.template() : control(context, task)}
           <div class="replies" role="status">${this.reply(task)}</div>`,
       )}
-      ${builder ? exhibit : nothing}`;
+      ${builder ? exhibit : nothing}
+      ${lesson.at === 0 && !ending ? html`<p class="minor">${text.scoring}</p>` : nothing}`;
   }
 
   /** It may be out of sight when it comes, and new cards above it push it down. */

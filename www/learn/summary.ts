@@ -7,6 +7,9 @@ import { learnWords } from "../words/learn.js";
 
 const text = learnWords.summary;
 
+/** A longer list would only discourage. The early steps come first, since the rest build on them. */
+const MOST_TO_REVIEW = 3;
+
 /** The end of a lesson: the score, what it taught, and where to go from here. */
 export function summary(
   { model, focusSoon }: StudyContext,
@@ -15,7 +18,10 @@ export function summary(
   tabs: readonly Panel[],
 ): TemplateResult {
   const [next, nextTitle = ""] = (tabs.length > 1 && lessons[lessons.findIndex(([each]) => each === name) + 1]) || [];
-  const toReview = steps.filter(({ first, tasks }) => first < tasks).map(({ title }) => title);
+  const toReview = steps
+    .filter(({ first, tasks }) => first < tasks)
+    .map(({ title }) => title)
+    .slice(0, MOST_TO_REVIEW);
   const button = (label: string, act: () => void, kind = ""): TemplateResult => {
     const onClick = (): void => {
       act();
@@ -29,7 +35,10 @@ export function summary(
     <div class="ways">
       ${next ? button(text.nextLesson(nextTitle), () => host.setOption("lesson", next), "primary") : nothing}
       ${tabs.includes("check") ? button(text.check, () => host.setOption("panel", "check")) : nothing}
-      ${button(text.again, () => model.startAgain())}
+      <details>
+        <summary class="button">${text.again}</summary>
+        ${button(text.reallyAgain, () => model.startAgain())}
+      </details>
     </div>
-    ${toReview.length > 0 ? html`<p class="minor">${text.scoring} <b>${text.toReview}</b> ${toReview.join("; ")}.</p>` : nothing}`;
+    ${toReview.length > 0 ? html`<p class="minor"><b>${text.toReview}</b> ${toReview.join("; ")}.</p>` : nothing}`;
 }

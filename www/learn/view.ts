@@ -36,11 +36,13 @@ export class StudyView {
     this.board = new Board(this.context, motion, {
       marksDisks: () => model.view.stage.hasBlock || (this.followsCall && !motion.isMoving && !model.timeline.arrow),
       roles: (peg) => this.roles(peg),
+      // Above a block, a tag would be read as its number of disks.
+      hidesTags: true,
     });
     this.run = new RunView(this.context);
     this.build = new BuildView(this.context);
     this.lesson = new LessonPane(this.context, this.build, host);
-    root.host.addEventListener("keydown", (event) => onPegKey(event as KeyboardEvent, model, root));
+    root.host.addEventListener("keydown", (event) => this.onKey(event as KeyboardEvent));
   }
 
   connect(): void {
@@ -62,6 +64,14 @@ export class StudyView {
     this.attention.around(() => render(this.template(settings), this.context.root));
     this.paint();
     this.run.rendered();
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const { model, root } = this.context;
+    // The room itself has the focus after a click on nothing, or when the page passes a key on.
+    const isLost = root.activeElement?.matches(".room") && /^(Enter|Arrow)/.test(event.key);
+    if (isLost) this.context.focusSoon(model.can.moveByHand ? ".peg" : "h2");
+    else onPegKey(event, model, root);
   }
 
   /** Whether the board names and marks the innermost call, which it must not while that is the question. */
@@ -88,7 +98,7 @@ export class StudyView {
     // On a phone the board is large only while it is the one thing to look at.
     const isOnlyThing = lesson?.task?.usesBoard && exhibit === nothing;
     const boardSize = isOnlyThing ? "large" : stage.isRun || builder ? "small" : "medium";
-    return html`<div class="room" data-theme=${settings.theme} data-tab=${settings.panel} ?data-wide=${isWide} data-board=${boardSize}>
+    return html`<div class="room" tabindex="-1" data-theme=${settings.theme} data-tab=${settings.panel} ?data-wide=${isWide} data-board=${boardSize}>
       <slot></slot>
       <div class="pane" tabindex="0" role="group" aria-labelledby="title">
         ${model.alerts.map((alert) => html`<p class="reply" data-tone="wrong" role="alert">${alert}</p>`)}
@@ -113,7 +123,7 @@ export class StudyView {
     const count =
       stage.hasBlock && !drags.of ? learnWords.blockDrags(drags.made) : learnWords.drags(drags.made, drags.of);
     return html`<div class="count">
-      <span>${count}${drags.isSolved && !drags.of ? html`, <b>${learnWords.solved}</b>` : nothing}</span>
+      <span>${count}<span aria-live="polite">${drags.couldBeFewer === undefined ? nothing : html`. <b>${learnWords.solved(drags.couldBeFewer)}.</b>`}</span></span>
       ${drags.made && !drags.of ? html`<button class="link" @click=${() => model.resetBoard()}>${learnWords.resetBoard}</button>` : nothing}
     </div>`;
   }

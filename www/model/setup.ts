@@ -1,6 +1,7 @@
 import { preview, solver_count } from "#wasm";
 import type { PuzzleView, Towers, ViewOption } from "../api/from-rust.js";
 import type { Options } from "../api/options.js";
+import { isStudyTab } from "../api/study.js";
 import type { HanoiError, PuzzleOptions } from "../api/types.js";
 import { words } from "../words/element.js";
 import type { Frozen } from "./frozen.js";
@@ -44,12 +45,14 @@ export class Setup {
     // Playback from the end starts over, which is not what a link to the end means.
     const opensAtEnd = made === last && Boolean(touched.get("move"));
     if (touched.has("autoplay") && settings.autoplay && last > 0n && !opensAtEnd) this.playback.start(true);
+    this.pauseIfHidden();
     return errors;
   }
 
   setViewOption(option: ViewOption, value: string | undefined): void {
     this.store.session.set_view_option(option, value);
     this.store.refresh();
+    this.pauseIfHidden();
   }
 
   reset(): void {
@@ -85,6 +88,11 @@ export class Setup {
       this.status.alertAboutTyping(words.aboutField(message));
       this.store.listener.emit("hanoi-error", { code, message });
     }
+  }
+
+  /** Learn and Build take the game's place on the screen. */
+  private pauseIfHidden(): void {
+    if (isStudyTab(this.store.state.settings.panel)) this.playback.pause();
   }
 
   private playerChosePuzzle(): void {

@@ -8,10 +8,19 @@ const BUTTONS: Record<string, { move: string; debug: string; lesson: string }> =
   PageUp: { move: ".step-back", debug: ".strides button:nth-child(1)", lesson: "[data-clicker=back]" },
 };
 
+const isLong = (box: Element): boolean => box.scrollHeight > box.clientHeight;
+
 /** Someone who has put the focus on a long panel means to scroll it. */
 function isReadingPanel(root: ShadowRoot | null): boolean {
-  const panel = root?.activeElement?.shadowRoot?.activeElement ?? root?.activeElement;
-  return Boolean(panel?.matches(".panel, .pane") && panel.scrollHeight > panel.clientHeight);
+  const panel = root?.activeElement;
+  return Boolean(panel?.matches(".panel") && isLong(panel));
+}
+
+/** A student who means to scroll, or is typing an answer, must not be shown the answer and lose the task's marks. */
+function isWorkingOnLesson(study: ShadowRoot | null | undefined): boolean {
+  const pane = study?.querySelector(".pane");
+  const hasTyped = study?.querySelector<HTMLInputElement>(".answer input")?.value;
+  return Boolean(hasTyped || (pane && isLong(pane) && !study?.activeElement?.matches(".next")));
 }
 
 /**
@@ -30,9 +39,10 @@ export function followClicker(element: HanoiTowerElement, isInCourse: boolean): 
     const buttons = BUTTONS[event.key];
     const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]");
     if (!buttons || isTaken || root?.querySelector("dialog[open]")) return;
-    if (!document.fullscreenElement && (isInCourse || isReadingPanel(root))) return;
-    const debug = (isDebugging || "step" in element.options()) && root?.querySelector<HTMLElement>(buttons.debug);
     const study = root?.querySelector(".study");
+    const meansToScroll = isInCourse || isReadingPanel(root) || isWorkingOnLesson(study?.shadowRoot);
+    if (meansToScroll && !document.fullscreenElement) return;
+    const debug = (isDebugging || "step" in element.options()) && root?.querySelector<HTMLElement>(buttons.debug);
     const inStudy = (selector: string): HTMLElement | null | undefined => study?.shadowRoot?.querySelector(selector);
     const button = study
       ? (inStudy(buttons.lesson) ?? inStudy(buttons.debug))

@@ -7,7 +7,8 @@ import { sourceOf } from "./document.js";
 export function offerLessons(element: Element): void {
   element.setAttribute(ON_PAGE, "");
   scripts[STUDY] = (box, host) => {
-    // The script puts its own function in the place of this one.
+    // The script puts its own function here. If it is damaged, the call below fails and the element says so.
+    Reflect.deleteProperty(scripts, STUDY);
     document.head.append(Object.assign(document.createElement("script"), { text: sourceOf("learn-script") }));
     return (scripts[STUDY] as MakeStudy)(box, host);
   };

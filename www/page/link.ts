@@ -24,7 +24,7 @@ const OUR_VALUES: Record<string, RegExp> = {
   progress: /^v\d+(_|$)/i,
 };
 
-function isOption({ name, value }: Parameter): boolean {
+function isOption({ name, value }: Pick<Parameter, "name" | "value">): boolean {
   return ALL_OPTIONS.includes(name) && (OUR_VALUES[name]?.test(value.trim()) ?? true);
 }
 
@@ -44,9 +44,14 @@ export function fromQuery(query: string): Options {
   const optionsOf = (chosen: Parameter[]): Options =>
     Object.fromEntries(chosen.map(({ name, value }) => [name, value]));
   const options = optionsOf(all.filter(isOption));
-  if (!isStudyTab(options.panel?.trim().toLowerCase())) return options;
-  // Where the tab needs one and no good one is given, a strange value may be a slip, and gets its alert.
-  return { ...optionsOf(all.filter(({ name }) => name === "lesson" || name === "progress")), ...options };
+  // Where the open tab needs one and no good one is given, a strange value may be a slip, and gets its alert.
+  return { ...optionsOf(all.filter(({ name }) => name in defaultsOfTab(options))), ...options };
+}
+
+/** The options that the open tab reads and that a host may also use, each with the value that means "not given". */
+function defaultsOfTab({ panel = "" }: Options): Options {
+  const tab = panel.trim().toLowerCase();
+  return { ...(tab === "learn" ? { lesson: "recursion" } : {}), ...(isStudyTab(tab) ? { progress: "v1" } : {}) };
 }
 
 /** Commas and slashes are legal in a query, and keep a position readable. */
@@ -83,9 +88,18 @@ export interface Link {
 
 export function linkTo(options: Options, towers: Towers): Link {
   const [address] = location.href.split(/[?#]/);
-  // The host may serve the page only with its own parameters, exactly as it wrote them.
-  const hosts = parameters(location.search).flatMap((parameter) => (isOption(parameter) ? [] : parameter.written));
-  const href = (chosen: Options): string => `${address}?${[...hosts, toQuery(chosen)].join("&")}`;
+  // The host may serve the page only with its own parameters, exactly as it wrote them. Its `lesson` may look like ours.
+  const hosts = parameters(location.search).filter(
+    (each) => !isOption(each) || (each.name === "lesson" && !options.lesson),
+  );
+  const href = (chosen: Options): string => {
+    const ours = Object.fromEntries(Object.entries(chosen).filter(([name, value]) => isOption({ name, value })));
+    // Without a value of ours, the host's would be taken for a slip.
+    for (const [name, value] of Object.entries(defaultsOfTab(chosen))) {
+      if (hosts.some((each) => each.name === name)) ours[name] ??= value;
+    }
+    return `${address}?${[...hosts.map((each) => each.written), toQuery(ours)].join("&")}`;
+  };
   const fits = (options.played?.length ?? 0) < LONGEST_LINK && href(options).length <= LONGEST_LINK;
   return { href: href(fits ? options : startingFrom(towers, options)), hasDroppedRecord: !fits };
 }

@@ -104,7 +104,7 @@ export class Panels {
 
   /** Under the board, the panel may open out of sight. The render that the choice queues comes first. */
   private choose(name: Panel): void {
-    if (isStudyTab(name)) this.context.model.playback.pause();
+    if (this.study?.hasFailed) this.study = undefined;
     this.context.model.setup.setViewOption("panel", name);
     if (name !== "recursion")
       queueMicrotask(() => this.context.root.querySelector(".side")?.scrollIntoView({ block: "nearest" }));

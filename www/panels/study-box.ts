@@ -1,6 +1,7 @@
 import { html, nothing, render } from "lit-html";
 import { type MakeStudy, STUDY, STUDY_FILE, type Study, scripts } from "../api/study.js";
 import type { ViewContext } from "../model/view-context.js";
+import { documentParsed } from "../ui/document-parsed.js";
 import { words } from "../words/element.js";
 
 /** Known only while this script first runs, and not at all in a module. */
@@ -8,7 +9,7 @@ const ownScript = globalThis.document?.currentScript as HTMLScriptElement | null
 
 /** The host may have the study's script in a tag of its own. Otherwise it is fetched from beside this one. */
 async function loadStudy(): Promise<MakeStudy> {
-  if (document.readyState === "loading") await new Promise((go) => addEventListener("DOMContentLoaded", go));
+  await documentParsed();
   if (!scripts[STUDY]) {
     const beside = ownScript?.src || document.querySelector<HTMLScriptElement>("[src$='hanoi.js']")?.src;
     const src = new URL(STUDY_FILE, beside ?? document.baseURI);
@@ -23,9 +24,9 @@ async function loadStudy(): Promise<MakeStudy> {
 
 /** The room for Learn and Build, which draw themselves. It outlasts a visit to another tab, and so do they. */
 export class StudyBox {
-  private readonly box = Object.assign(document.createElement("div"), { className: "study", tabIndex: -1 });
+  private readonly box = Object.assign(document.createElement("div"), { className: "study" });
   private study?: Study;
-  private hasFailed = false;
+  hasFailed = false;
 
   constructor(private readonly context: ViewContext) {
     const { model, emit, redraw } = context;

@@ -12,6 +12,9 @@ import { freshSeed, Saving } from "./saving.js";
 /** The race's top speed is ten to this power, in moves a second. It takes about two seconds. */
 export const FASTEST_RACE = 19;
 
+/** A second tap on a peg within this time is the same tap. */
+const DOUBLE_TAP_MS = 350;
+
 /** Learn and Build as their views see them. It has a board of its own, so the element's game is never touched. */
 export class StudyModel extends BoardModel {
   readonly film: Film;
@@ -19,6 +22,7 @@ export class StudyModel extends BoardModel {
   private readonly saving: Saving;
   private cachedView?: Frozen<StudyView>;
   private commands = 0;
+  private lastTap?: { peg: number; time: number };
 
   constructor(
     private readonly host: StudyHost,
@@ -141,12 +145,19 @@ export class StudyModel extends BoardModel {
   }
 
   private tap(peg: number): boolean {
-    const { takesPeg } = this;
-    if (takesPeg) this.pick(peg);
-    return takesPeg;
+    if (!this.takesPeg) return false;
+    const time = performance.now();
+    // After a right answer, the second half of a double tap would be a wrong answer to the next question.
+    const isRepeat = peg === this.lastTap?.peg && time - this.lastTap.time < DOUBLE_TAP_MS;
+    if (!isRepeat || this.view.lesson?.task?.reply?.kind !== "right") this.pick(peg);
+    this.lastTap = { peg, time };
+    // A tap on the block's own peg gets a remark, and lifts the block.
+    return this.picker !== "place-for-block" || this.view.lesson?.task?.reply?.kind !== "remark";
   }
 
   private take(peg: number): { count: number; targets: number[] } | undefined {
+    // The lesson says that a tap is wanted.
+    if (this.picker === "pegs") this.did(this.study.drag(peg, peg));
     const lifted = this.study.lifted(peg);
     if (lifted || this.view.lesson?.task?.drags) this.film.skipToEnd();
     return lifted;

@@ -8,6 +8,8 @@ export interface Details {
   diskName(disk: number): string;
   /** Writes the pegs' names on the base. */
   pegName?(peg: number): string;
+  /** Leaves a disk unnamed if it is too thin for its name. */
+  hidesTags?: boolean;
   /** Whether the flying disks cast a shadow. */
   isLifted?: boolean;
   /** How far a celebration has gone, from 0 to 1. */
@@ -42,7 +44,7 @@ export function drawBoard(pen: Pen, scene: Scene, palette: Palette, details: Det
         shadow: !isFlat && isLifted && index === 0 && 3 + height / 6,
       });
       if (isThick && width >= 8 * name.length) label(name, rect, palette["disk-text"]);
-      else if (index === disks.length - 1) {
+      else if (index === disks.length - 1 && !details.hidesTags) {
         // The top disk is the one that can move, so its name goes on a tag above it.
         const size = Math.max(17, base.height * 0.45);
         const tag = { x: x + width / 2 - size * 0.75, y: y - size - 2, width: size * 1.5, height: size };

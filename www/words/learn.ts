@@ -1,7 +1,7 @@
 /** The buttons and labels of Learn and Build. What a lesson or a run says is worded in Rust. */
 
 import type { LineKind, SizeVerdict, Slot } from "../api/from-rust.js";
-import { counted, disks, duration, large, number } from "./language.js";
+import { disks, duration, large, number } from "./language.js";
 
 export const learnWords = {
   lesson: "Lesson",
@@ -14,15 +14,15 @@ export const learnWords = {
   typeSign: (sign: string) => `Type ${sign}`,
   facts: "Known so far",
   figure: "Call tree",
-  bars: (count: number) => counted(count, "bar"),
   wasWrong: "(wrong)",
-  replies: { right: "Right.", wrong: "Not yet.", remark: "" },
+  replies: { right: "Correct.", wrong: "Not yet.", remark: "" },
   shown: "Here is the answer.",
   answerFirst: "Finish this task first, or press Show me.",
   drags: (made: number, of?: number) => (of ? `Drags: ${made} of ${of}` : `Moves: ${number(made)}`),
   blockDrags: (made: number) => `Drags: ${number(made)}`,
-  solved: "solved",
-  resetBoard: "Put the disks back",
+  solved: (couldBeFewer: boolean) => (couldBeFewer ? "Fewer is possible" : "The fewest"),
+  scoring: "Your first answer counts most. Show me gives no points.",
+  resetBoard: "Start over",
   keys: "Keys: 1, 2 and 3 choose a peg.",
   hiddenValue: "?",
 
@@ -36,16 +36,17 @@ export const learnWords = {
 
   summary: {
     score: (score: number) => `Your score: ${score} of 100`,
-    scoring: "A task scores in full at the first try, half at a later one, and nothing after Show me.",
     toReview: "Worth another look:",
     nextLesson: (title: string) => `Next lesson: ${title}`,
     check: "Check a program of your own",
     again: "Start again",
+    reallyAgain: "Yes, erase my answers and start again",
   },
 
   build: {
     title: "Build the function",
-    tell: "hanoi must move n disks from source to target. A move line moves one disk, and a call line uses hanoi again.",
+    tell: "hanoi must move n disks from source to target. A move takes one disk, and a call uses hanoi again.",
+    ask: "Add lines with the + buttons. Then press Run.",
     lines: "Your function",
     add: {
       call: "+ call",
@@ -58,7 +59,7 @@ export const learnWords = {
       disks: "How many disks should this call move?",
       source: "From which peg?",
       target: "To which peg?",
-      spare: "Which peg is its spare?",
+      spare: "Which peg has this call not used yet?",
       from: "Move one disk from which peg?",
       to: "To which peg?",
     } satisfies Record<Slot, string>,

@@ -25,6 +25,13 @@ struct Moment {
     next: [Step; 2],
 }
 
+impl Moment {
+    /// That of the innermost call.
+    fn n(&self) -> Option<u8> {
+        self.stack.last().map(|&(n, _)| n)
+    }
+}
+
 fn moments(run: &RunAt) -> Vec<Moment> {
     let mut stack = Vec::new();
     let moment = |(index, steps): (usize, &[Step])| {
@@ -42,7 +49,7 @@ fn moments(run: &RunAt) -> Vec<Moment> {
 /// Any one moment of the run at which `suits` holds of the innermost call's n and the moment.
 fn choose(author: &mut Author, run: &RunAt, suits: impl Fn(u8, &Moment) -> bool) -> Moment {
     let mut moments = moments(run);
-    moments.retain(|moment| moment.stack.last().is_some_and(|&(n, _)| suits(n, moment)));
+    moments.retain(|moment| moment.n().is_some_and(|n| suits(n, moment)));
     moments.swap_remove(author.dice.below(moments.len()))
 }
 
@@ -54,14 +61,16 @@ fn predict(author: &mut Author, facts: &Facts, words: &Prediction, run: &RunAt, 
 pub(super) fn what_runs_next(author: &mut Author) -> Vec<Task> {
     let run = RunAt::start(Program::textbook(), 3, author.dice.pegs());
     let returns_to_a_move = |moment: &Moment| matches!(moment.next, [Step::Return, Step::Move { .. }]);
+    let call = choose(author, &run, |n, moment| n == 2 && matches!(moment.latest, Step::Call { .. }));
+    // The three questions follow one story, so each is at the first such moment after the call.
+    let about_to_return = |wanted: u8| {
+        let mut later = moments(&run).into_iter().skip(call.steps);
+        later.find(|moment| moment.n() == Some(wanted) && returns_to_a_move(moment)).unwrap_or(call.clone())
+    };
     [
-        (
-            &waiting::AFTER_A_CALL,
-            choose(author, &run, |n, moment| n == 2 && matches!(moment.latest, Step::Call { .. })),
-            1,
-        ),
-        (&waiting::AT_THE_BASE_CASE, choose(author, &run, |n, moment| n == 0 && returns_to_a_move(moment)), 2),
-        (&waiting::AT_THE_END, choose(author, &run, |n, moment| n == 1 && returns_to_a_move(moment)), 2),
+        (&waiting::AFTER_A_CALL, call.clone(), 1),
+        (&waiting::AT_THE_BASE_CASE, about_to_return(0), 2),
+        (&waiting::AT_THE_END, about_to_return(1), 2),
     ]
     .map(|(words, Moment { steps, stack, .. }, steps_shown)| {
         let [(caller, _), (n, _)] = [stack[stack.len() - 2], stack[stack.len() - 1]];
@@ -78,11 +87,11 @@ pub(super) fn what_runs_next(author: &mut Author) -> Vec<Task> {
 
 /// A call has returned, and its caller's values are hidden. They follow from the line at which the next one out waits.
 pub(super) fn own_values(author: &mut Author) -> Task {
-    let run = RunAt::start(Program::textbook(), author.dice.one_of(&[3, 4]), author.dice.pegs());
+    let run = RunAt::start(Program::textbook(), 3, author.dice.pegs());
     let goes_on = |n, moment: &Moment| n >= 2 && moment.stack.len() == 2 && matches!(moment.next[0], Step::Move { .. });
     let Moment { steps, stack, returned, .. } = choose(author, &run, goes_on);
-    let ((outer_n, outer), (n, pegs), ended) = (stack[0], stack[1], returned.unwrap_or(stack[1]));
-    let facts = author.facts(n, pegs).with("outer", outer_n).with("ended", ended.0);
+    let ((_, outer), (n, pegs), ended) = (stack[0], stack[1], returned.unwrap_or(stack[1]));
+    let facts = author.facts(n, pegs).with("ended", ended.0);
     let hiding = |hidden_values: usize| {
         let stage = RunAt { hidden_values, ..run.clone() }.after(steps);
         stage.with_roles(pegs, 3usize.saturating_sub(hidden_values))
@@ -99,7 +108,11 @@ pub(super) fn own_values(author: &mut Author) -> Task {
     let peg = |role: Role| {
         let index = role as usize;
         let passed = Role::ALL.into_iter().find(|&passed| outer[passed as usize] == pegs[index]).unwrap_or(role);
-        let facts = facts.clone().with("role", role.name()).with("passed", passed.name());
+        let facts = facts
+            .clone()
+            .with("role", role.name())
+            .with("passed", passed.name())
+            .with("place", own_values::PLACES[index]);
         let objection = |peg| if peg == ended.1[index] { own_values::PEG_OF_ENDED } else { own_values::OTHER_PEG };
         tap_a_peg(facts.say(own_values::ASK_PEG), hiding(3 - index), |peg| {
             (peg != pegs[index]).then(|| facts.say(objection(peg)))

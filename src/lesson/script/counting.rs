@@ -44,6 +44,7 @@ fn table(sizes: impl Iterator<Item = u8>, rules: Rules) -> Vec<String> {
 
 /// `slips` are the numbers that the blank's replies are for, in the same order.
 fn number(facts: &Facts, blank: &Blank, stage: Stage, right: u64, slips: &[u64]) -> Question {
+    debug_assert_eq!(slips.len(), blank.slips.len(), "{}", blank.ask);
     let slips = slips.iter().zip(blank.slips).map(|(&slip, reply)| (slip, facts.say(reply))).collect();
     let line = facts.say(blank.line);
     let found = Some(line.replace('_', &crate::text::grouped(right.into())));
@@ -68,7 +69,7 @@ fn collect_data(author: &Author) -> Vec<Task> {
     let guess = count(author, &data::NEXT, 4, rules, &[13, 14]);
     vec![
         task(&facts, &data::PLAY, known),
-        Task { given: table(1..=3, rules), ..task(&facts, &data::GUESS, vec![guess]) },
+        Task { given: table(1..=3, rules), is_guess: true, ..task(&facts, &data::GUESS, vec![guess]) },
     ]
 }
 

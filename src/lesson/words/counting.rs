@@ -11,12 +11,13 @@ pub mod data {
         moral: "Each new disk more than doubles the work.",
     };
     pub const COUNT: Blank = Blank {
-        ask: "How many moves for {n disks}?",
+        ask: "What is the smallest number of moves for {n disks}?",
         line: "T({n}) = _",
         slips: &[],
-        help: "Play it on the board, and waste no move. The board counts for you.",
+        help: "Solve it on the board. The line under it says whether fewer moves are possible.",
     };
-    pub const GUESS: Screen = Screen { tell: "Look for a pattern.", moral: "Next you will see why it is 15." };
+    pub const GUESS: Screen =
+        Screen { tell: "Look for a pattern. A wrong guess costs nothing.", moral: "Next you will see why it is 15." };
     pub const NEXT: Blank = Blank {
         ask: "Guess the number for {n disks}.",
         line: "T({n}) = _",
@@ -39,7 +40,7 @@ pub mod parts {
     };
     pub const WHOLE: &str = "{n disks} {source}→{target}";
     pub const NAMES: [&str; 3] = ["First part", "Second part", "Third part"];
-    pub const LABELS: [&str; 3] = ["3 disks {source}→{spare}", "disk {largest}", "3 disks {spare}→{target}"];
+    pub const LABELS: [&str; 3] = ["3 disks {source}→{spare}", "{source}→{target}", "3 disks {spare}→{target}"];
     pub const ASK: [&str; 3] = [
         "Tap the bar that moves three disks from {source} to {spare}.",
         "Tap the bar that moves disk {largest}.",
@@ -51,13 +52,13 @@ pub mod parts {
         "That part comes last: it puts three disks back on disk {largest}.",
     ];
     pub const LENGTH: Blank = Blank {
-        ask: "How many moves are in each long bar?",
-        line: "Each has _ moves",
+        ask: "How many moves are in one “3 disks” bar?",
+        line: "Three disks: _ moves",
         slips: &[
             "That is its number of disks. How many moves do they need?",
             "The block is one drag, but many real moves.",
         ],
-        help: "Each long bar moves a tower of three. You found T(3) in the first step.",
+        help: "That bar moves a tower of three. You found T(3) in the first step.",
     };
 }
 
@@ -144,9 +145,9 @@ pub mod induction {
     /// In order, each with the reply for when it is chosen too early.
     pub const LINES: [(&str, &str); 4] = [
         ("Suppose T(n − 1) = 2ⁿ⁻¹ − 1", ""),
-        ("Then T(n) = 2 × (2ⁿ⁻¹ − 1) + 1", "This line uses a value for T(n − 1). Which line gives it?"),
-        ("Multiply out: T(n) = 2ⁿ − 2 + 1", "There are no brackets to multiply out yet."),
-        ("So T(n) = 2ⁿ − 1", "That is what you want to prove. It needs all the other lines first."),
+        ("T(n) = 2 × (2ⁿ⁻¹ − 1) + 1", "This line uses a value for T(n − 1). Which line gives it?"),
+        ("T(n) = 2ⁿ − 2 + 1", "This comes from multiplying out a bracket. Which line has one?"),
+        ("T(n) = 2ⁿ − 1", "That is what you want to prove. It needs all the other lines first."),
     ];
 }
 
@@ -162,7 +163,7 @@ pub mod shortest {
         tell: "Disk {largest} also moves for a last time. Say it goes from {source} to the goal, {target}.",
         moral: "Then they all must still reach {target}: at least T(n − 1) more moves. So nobody can beat T(n − 1) + 1 + T(n − 1).",
     };
-    pub const ASK: &str = "Where must all the other disks be then? Tap that peg.";
+    pub const ASK: &str = "Where must all the other disks be then? Put them there.";
 }
 
 pub mod legend {

@@ -21,7 +21,7 @@ pub mod largest {
     use crate::lesson::words::Screen;
 
     pub const TITLE: &str = "The largest disk";
-    pub const ASK: &str = "Where must the other three disks be at that moment? Tap that peg.";
+    pub const ASK: &str = "Where must the other three disks be at that moment? Put them there.";
     pub const SCREEN: Screen = Screen {
         tell: "Do not solve this one. Think only of disk {largest}. At some moment, it must move from {source} to {target}.",
         moral: "They cannot be on {source} or on {target}. So all three must be on {spare}, as one tower.",
@@ -41,11 +41,10 @@ pub mod block {
         tell: "You can move a tower of four, so now the block has four disks. Look where the goal is.",
         moral: "The same three drags work. Each tower that you can move helps you to move the next.",
     };
-    pub const IN_THE_WAY: &str =
-        "Disk {largest} must go to {target} first, and there the block is in its way. Which peg is left?";
+    pub const IN_THE_WAY: &str = "Disk {largest} needs {target} to be empty. Put the block on the other peg.";
     pub const LARGEST_IS_FREE: &str = "Leave the block on {spare} for now. Disk {largest} is free to move.";
     pub const NOT_ON_TOP: &str = "Disk {largest} is on {target}. The block must end on top of it.";
-    pub const LARGEST_IS_HOME: &str = "Disk {largest} is already in its place. Only the block is left to move.";
+    pub const LARGEST_IS_HOME: &str = "Disk {largest} is already in its place. Only the block must still move.";
 }
 
 pub mod same_puzzle {
@@ -56,30 +55,33 @@ pub mod same_puzzle {
     pub const ROLES: [(&str, &str); 3] = [
         ("Tap the block's source: the peg where it starts.", "The source is the peg that the block is on now."),
         (
-            "Tap the block's target: the peg where it must end.",
+            "Tap the block's target: the peg where it goes now, so that disk {larger} can move.",
             "The block must leave {source}, and keep {spare} free for disk {larger}.",
         ),
-        ("Tap the block's spare: the peg that is left.", "That peg has a name already. The spare is the third one."),
+        (
+            "Tap the block's spare: the peg with no name yet.",
+            "That peg has a name already. The spare is the third one.",
+        ),
     ];
     pub const ASK: &str = "Move the top {n} disks to {target} in three drags.";
     pub const NAME_THREE: Screen = Screen {
-        tell: "A block is many moves. Let us open one. Disk {larger} must go to {spare}, so first the block of three must move away.",
-        moral: "The block has its own puzzle: three disks from {source} to {target}. The old target, {spare}, is now the spare.",
+        tell: "One drag of a block is really many moves. Look at the first drag again. Disk {larger} must go to {spare}, so the block must move away.",
+        moral: "The block has its own puzzle: three disks from {source} to {target}. The large tower's goal, {spare}, is the block's spare.",
     };
     pub const SOLVE_THREE: Screen = Screen {
-        tell: "Disk {larger} stays where it is. Inside this smaller puzzle, the block has two disks.",
+        tell: "Any of these disks can lie on disk {larger}, so it is never in the way. Forget it. In this smaller puzzle, the block has two disks.",
         moral: "One drag of a block was three drags with a smaller block.",
     };
     pub const NAME_TWO: Screen = Screen {
-        tell: "Now open the first of those drags. Disk {larger} must go to {spare}, so first the block of two must move away.",
+        tell: "Look at the first of those drags. Disk {larger} must go to {spare}, so the block of two must move away.",
         moral: "Again the target and the spare have changed places.",
     };
     pub const SOLVE_TWO: Screen = Screen {
         tell: "Inside this puzzle, the block is just one disk.",
-        moral: "These were real moves. If you open every block, only real moves are left.",
+        moral: "These were real moves. Inside every block there are only real moves.",
     };
     pub const TEN: Screen = Screen {
-        tell: "You need not open the blocks. Trust that a smaller tower can be moved.",
+        tell: "You need not look inside the blocks. Trust that a smaller tower can be moved.",
         moral: "That was 1,023 real moves, and you thought about only three. This is recursion.",
     };
 }
@@ -91,7 +93,7 @@ pub mod base_case {
     pub const ASK: &str = "Which tower is so small that it needs no block? Tap its peg.";
     pub const SCREEN: Screen = Screen {
         tell: "Each tower needs a smaller block to move first. That cannot go on for ever. Each peg here has a tower; one has no disks.",
-        moral: "There are two right answers. One disk just moves. With no disks, there is nothing to do. Either can be the base case: the place where recursion stops.",
+        moral: "There are two answers. One disk needs just one move. No disks need nothing at all. Either can be the base case: the place where recursion stops.",
     };
     pub const TOO_TALL: &str = "The bottom disk there is covered. What lies on it must move away first, as a block.";
 }
@@ -100,10 +102,10 @@ pub mod write {
     use crate::lesson::words::Screen;
 
     pub const TITLE: &str = "Write it down";
-    pub const ASK: &str = "Build a base case and your three drags. Then press Run.";
+    pub const ASK: &str = "Choose a base case, and add a line for each of your three drags. Then press Run.";
     pub const SCREEN: Screen = Screen {
-        tell: "The function hanoi moves n disks from source to target. A move line moves one disk. A call line uses hanoi again, to move a block.",
-        moral: "These few lines can move a tower of any size.",
+        tell: "The function hanoi moves n disks from source to target. To drag a block, it needs a call of hanoi. A move takes only one disk.",
+        moral: "One call takes the block aside, a move takes the largest disk across, and another call brings the block back. This works for any tower.",
     };
 }
 
@@ -113,12 +115,12 @@ pub mod waiting {
     pub const TITLE: &str = "Calls wait";
     const ENDS: &str = "The program ends";
     const NEW_COPY: &str = "A new copy starts, with n = {below}";
-    const CALLER_GOES_ON: &str = "The copy with n = {caller} goes on, and moves disk {caller's disk}";
+    const CALLER_GOES_ON: &str = "Copy n = {caller} goes on: it moves disk {caller's disk}";
 
     pub const AFTER_A_CALL: Prediction = Prediction {
         screen: Screen {
-            tell: "Each call starts a new copy of the function. Each card is one copy.",
-            moral: "There is one more card. The copy with n = {inner} is still there, and waits at its line.",
+            tell: "Each call starts a new copy of the function. Each card is one copy. This version stops at n = 0.",
+            moral: "There is one more card. The copy with n = {inner} is still there, and waits for it.",
         },
         ask: "The copy with n = {inner} has just started. What happens next?",
         right: "It waits, and a new copy starts with n = {below}",
@@ -154,10 +156,7 @@ pub mod waiting {
         right: CALLER_GOES_ON,
         wrong: [
             (ENDS, "The puzzle is not solved yet, and two copies are still waiting."),
-            (
-                "The first copy, with n = {n}, goes on",
-                "That copy waits for the one with n = {caller}, which has lines left to run.",
-            ),
+            ("Copy n = {n} goes on", "That copy waits for the one with n = {caller}, which has more lines to run."),
         ],
     };
 }
@@ -167,17 +166,16 @@ pub mod own_values {
 
     pub const TITLE: &str = "Each copy has its own values";
     pub const SCREEN: Screen = Screen {
-        tell: "A copy with n = {ended} has just ended, and the lower card goes on. Its values are hidden. The upper card called it.",
+        tell: "The bottom card waited for a copy with n = {ended}, and now goes on. Find its values. They came from the marked call in the top card.",
         moral: "It has the same values as before it waited, so it moves disk {largest} from {source} to {target}. No other copy can change them.",
     };
-    pub const ASK_N: &str = "What is n in the lower card?";
-    pub const ASK_PEG: &str = "Which peg is its {role}? Tap it.";
+    pub const PLACES: [&str; 3] = ["first", "second", "third"];
+    pub const ASK_N: &str = "What is n in the bottom card?";
+    pub const ASK_PEG: &str = "Which peg is the bottom card's {role}? Tap it.";
     pub const N_OF_ENDED: &str = "That n belonged to the copy that has ended, and it is gone with it.";
-    pub const N_OF_OUTER: &str = "That is the upper card's n. Its waiting line passed on n - 1.";
-    pub const PEG_OF_ENDED: &str =
-        "That was the {role} of the copy that has ended. The upper card passed its own {passed} in that place.";
-    pub const OTHER_PEG: &str =
-        "Read the upper card's waiting line. It passed its own {passed} in that place. Which peg is that?";
+    pub const N_OF_OUTER: &str = "That is the top card's n. Its call says n - 1.";
+    pub const PEG_OF_ENDED: &str = "That was the {role} of the copy that has ended. The {place} peg in the marked call is “{passed}”. Which peg is that in the top card?";
+    pub const OTHER_PEG: &str = "The {place} peg in the marked call is “{passed}”. Which peg is that in the top card?";
 }
 
 pub mod broken {

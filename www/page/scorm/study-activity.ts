@@ -14,10 +14,13 @@ export class StudyActivity {
   private readonly course: Course;
   private readonly line: ScoreLine;
   private isTracking = false;
-  /** Whether the student has earned anything in this visit. */
+  /** The `progress` that this visit began with. The element has none until its lesson has loaded. */
+  private opening?: string;
+  /** Whether the student has done anything in this visit. */
   private hasBegun = false;
-  /** The saved `progress`, for as long as the element does not have it. It stays saved until then. */
-  private unopened?: string;
+  /** The saved work, for as long as the element does not have it. */
+  private unopened?: { progress: string; best: number };
+  private latestScore?: number;
   private best?: number;
   private hasFinished = false;
 
@@ -37,14 +40,24 @@ export class StudyActivity {
 
   resume(): Options {
     this.course.enter();
-    return { ...this.assigned, ...(this.unopened ? { progress: this.unopened } : {}) };
+    return { ...this.assigned, ...(this.unopened ? { progress: this.unopened.progress } : {}) };
   }
 
   track(): void {
     this.isTracking = true;
-    this.openSaved();
-    this.element.addEventListener("hanoi-change", () => this.course.workChanged());
+    if (this.unopened) this.open(this.unopened.progress);
+    this.opening = this.element.options().progress;
+    this.element.addEventListener("hanoi-change", () => {
+      this.noteChange();
+      this.course.workChanged();
+    });
     this.element.addEventListener("hanoi-score", ({ detail }) => this.scored(detail));
+  }
+
+  private noteChange(): void {
+    const { progress } = this.element.options();
+    this.opening ??= progress;
+    this.hasBegun ||= progress !== this.opening;
   }
 
   private scored({ activity, score, finished }: HanoiEvents["hanoi-score"]): void {
@@ -53,9 +66,8 @@ export class StudyActivity {
     if (this.assigned.panel === "build" ? activity !== "build" : !isSetLesson) return;
     const isNews = score > (this.best ?? -1) || (finished && !this.hasFinished);
     this.hasBegun = true;
+    this.latestScore = score;
     this.earn(score, finished);
-    // The course system holds one piece of work, so the saved one stays until the new one is as good.
-    if (score === this.best) this.unopened = undefined;
     if (isNews) this.course.scoreImproved();
   }
 
@@ -68,30 +80,34 @@ export class StudyActivity {
     const saved = fromSuspendData(suspendData);
     if (suspendData && !saved) showNotice(words.savedWorkDamaged);
     this.earn(saved?.best, saved?.hasFinished);
-    this.unopened = saved?.options.progress;
-    if (!this.isTracking || !this.unopened) return;
+    const progress = saved?.options.progress;
+    if (!progress) return;
+    this.unopened = { progress, best: saved.best ?? 0 };
+    if (!this.isTracking) return;
     // The course system has answered late.
-    const { unopened } = this;
+    this.noteChange();
     if (this.hasBegun)
-      showNotice(words.savedWorkFound, { label: words.openSavedWork, run: () => this.swapTo(unopened) });
-    else this.openSaved();
+      showNotice(words.savedWorkFound, { label: words.openSavedWork, run: () => this.swapTo(progress) });
+    else this.open(progress);
   }
 
-  private openSaved(): void {
-    if (this.unopened) this.element.setAttribute("progress", this.unopened);
+  private open(progress: string): void {
+    this.element.setAttribute("progress", progress);
     this.unopened = undefined;
   }
 
   private swapTo(progress: string): void {
     const leaving = this.element.options().progress ?? "";
-    this.element.setAttribute("progress", progress);
-    this.unopened = undefined;
+    this.open(progress);
     showNotice(words.savedWorkOpen, { label: words.backToOtherWork, run: () => this.swapTo(leaving) });
   }
 
   private work(): Work {
     const { best, hasFinished } = this;
-    const progress = this.unopened ?? (this.isTracking ? this.element.options().progress : undefined);
+    if (this.isTracking) this.noteChange();
+    // The course system holds one piece of work, so the saved one stays until the new one scores as much.
+    if (this.unopened && (this.latestScore ?? -1) >= this.unopened.best) this.unopened = undefined;
+    const progress = this.unopened?.progress ?? (this.hasBegun ? this.element.options().progress : undefined);
     const suspendData = progress && toSuspendData({ options: { progress }, earlierMoves: 0n, best, hasFinished });
     return { score: best, isPartial: !hasFinished, suspendData };
   }

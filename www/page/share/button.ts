@@ -1,4 +1,5 @@
 import type { HanoiTowerElement } from "../../api/element.js";
+import { documentParsed } from "../../ui/document-parsed.js";
 import { pageWords } from "../../words/page.js";
 
 export function addShareButton(element: HanoiTowerElement): void {
@@ -12,6 +13,8 @@ export function addShareButton(element: HanoiTowerElement): void {
     const game = { options: element.options(), towers: element.towers() };
     // The dialog and its libraries do work as they load, which the first board should not wait for.
     const { ShareDialog } = await import("./dialog.js");
+    // Its downloads are copies of this page, whose last script may still be on its way.
+    await documentParsed();
     new ShareDialog(game).openAfter(element);
   });
   element.append(button);
