@@ -3,49 +3,12 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::formula::Formula;
+use super::judge::{Answer, Judge, Verdict};
+use super::saved::{Mark, Saved};
 use super::stage::{Board, Cue, Film, Stage};
-use super::task::{Choice, Drag, Expected, Kind, Picker, Question, Task, Typed};
-use super::{Lesson, script, words};
-use crate::builder::Builder;
-use crate::pieces::{DiskSet, Labels, Peg};
-use crate::puzzle::Position;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
-    Open,
-    /// Still open, after a wrong answer.
-    Missed,
-    FirstTry,
-    LaterTry,
-    Shown,
-}
-
-impl Mark {
-    pub fn is_done(self) -> bool {
-        !matches!(self, Self::Open | Self::Missed)
-    }
-
-    /// In halves of a task.
-    fn points(self) -> usize {
-        match self {
-            Self::FirstTry => 2,
-            Self::LaterTry => 1,
-            _ => 0,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Answer<'a> {
-    Drag(Peg, Peg),
-    Pick(usize),
-    Type(&'a str),
-    /// The function in the attempt's builder has just been run.
-    Run,
-    /// The board has played the solver's moves to the goal.
-    RaceWon,
-}
+use super::task::{Kind, Question, Task};
+use super::{Lesson, script};
+use crate::pieces::{Labels, Peg};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(tag = "kind", content = "text", rename_all = "lowercase")]
@@ -55,29 +18,6 @@ pub(crate) enum Reply {
     Wrong(String),
     /// It costs no try.
     Remark(String),
-}
-
-/// All of an attempt that is stored. The tasks follow from the seed.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Saved {
-    pub seed: u32,
-    /// The task in view. One past the last is the page with the score.
-    pub at: usize,
-    /// For the first tasks. The rest are open.
-    pub marks: Vec<Mark>,
-    /// These three are about the first task that is not done.
-    pub answered: usize,
-    pub drags: usize,
-    pub position: Option<Position>,
-    pub builder: Builder,
-}
-
-enum Verdict {
-    Right,
-    Wrong(String),
-    Remark(String),
-    /// A step on the way, or an answer of the wrong kind.
-    Undecided,
 }
 
 pub(crate) struct Attempt {
@@ -105,39 +45,13 @@ impl Attempt {
 
     /// Whether a student could have got to what was saved. No other method may be called if not.
     pub fn is_possible(&self) -> bool {
-        let Saved { at, ref marks, answered, drags, position, .. } = self.saved;
-        let done = self.done();
-        let has_work = |question: &Question| match (&question.kind, question.stage.board(), position) {
-            (_, _, None) => drags == 0,
-            (Kind::Drags(wanted), Some(start), Some(position)) => {
-                let made = wanted
-                    .iter()
-                    .take(drags)
-                    .try_fold(start, |board, drag| board.after_drag(drag.right.0, drag.right.1));
-                drags < wanted.len() && made.is_ok_and(|board| board.position == position)
-            }
-            (_, Some(start), Some(position)) if question.takes_drags() => {
-                let has_same_size = position.peg_count() == 3 && position.disk_count() == start.position.disk_count();
-                has_same_size && position.peg_holding(DiskSet::first(start.block)).is_some()
-            }
-            _ => false,
-        };
-        let is_work_possible = match self.tasks.get(done) {
-            Some((_, task)) => task.questions.get(answered).is_some_and(has_work),
-            None => answered == 0 && position.is_none(),
-        };
-        at <= done && marks.len() <= self.tasks.len().min(done + 1) && is_work_possible
+        self.saved.fits(&self.tasks)
     }
 
     // Where the student is.
 
-    /// How many tasks are done. They are the first ones.
-    pub fn done(&self) -> usize {
-        self.saved.marks.iter().take_while(|mark| mark.is_done()).count()
-    }
-
     pub fn is_finished(&self) -> bool {
-        self.done() == self.tasks.len()
+        self.saved.done() == self.tasks.len()
     }
 
     /// From 0 to 100. A task that is not done yet counts as 0.
@@ -228,82 +142,28 @@ impl Attempt {
 
     /// An empty film means that the board stays as it is.
     pub fn answer(&mut self, answer: Answer) -> Film {
-        let Some(question) = self.question().cloned() else { return Film::new() };
-        let (verdict, mut film) = match (&question.kind, answer) {
-            (_, Answer::Drag(from, to)) if self.takes_drags() => self.drag(&question.kind, from, to),
-            (Kind::Pick(Picker::Pegs, _), Answer::Drag(..)) => (Verdict::Remark(words::NO_DRAGS.into()), Film::new()),
-            (Kind::Pick(_, choices), Answer::Pick(index)) if index < choices.len() => {
-                self.pick(&question, &choices[index], index)
-            }
-            (Kind::Type(typed), Answer::Type(text)) => (judge_typed(typed, text), Film::new()),
-            (Kind::Build, Answer::Run) => (self.judge_run(), Film::new()),
-            (Kind::Race, Answer::RaceWon) => (Verdict::Right, Film::new()),
-            _ => return Film::new(),
-        };
+        let (Some(task), Some(question)) = (self.task(), self.question()) else { return Film::new() };
+        let (is_guess, stage) = (task.is_guess, self.stage());
+        let judge = Judge { question, stage: &stage, saved: &self.saved, labels: self.labels };
+        let Some((verdict, mut film)) = judge.judge(answer) else { return Film::new() };
         self.reply = None;
         match verdict {
             Verdict::Right => film.extend(self.move_on()),
             Verdict::Wrong(objection) => {
-                if self.task().is_some_and(|task| !task.is_guess) {
+                if !is_guess {
                     self.set_mark(Mark::Missed);
                 }
-                self.reply = Some(Reply::Wrong(objection));
+                if let Answer::Pick(index) = answer {
+                    self.tried.push(index);
+                }
+                self.reply = objection.map(Reply::Wrong);
             }
             Verdict::Remark(remark) => self.reply = Some(Reply::Remark(remark)),
-            Verdict::Undecided => {}
+            Verdict::Moved(position) => {
+                (self.saved.drags, self.saved.position) = (self.saved.drags.saturating_add(1), Some(position));
+            }
         }
         film
-    }
-
-    fn drag(&mut self, kind: &Kind, from: Peg, to: Peg) -> (Verdict, Film) {
-        let stage = self.stage();
-        let Some(before) = stage.board() else { return (Verdict::Undecided, Film::new()) };
-        let after = match before.after_drag(from, to) {
-            Ok(after) => after,
-            Err(illegal) => return (Verdict::Remark(words::illegal(illegal, self.labels)), Film::new()),
-        };
-        let dropped = stage.with_board(after);
-        let mut film = vec![dropped.shot(Cue::Drop { to })];
-        let is_last = match kind {
-            Kind::Drags(drags) => {
-                let Drag { wrong, .. } = &drags[self.saved.drags];
-                if let Some((_, objection)) = wrong.iter().find(|(drag, _)| *drag == (from, to)) {
-                    film.push(dropped.shot(Cue::Linger));
-                    film.extend(dropped.film([(to, from)]));
-                    return (Verdict::Wrong(objection.clone()), film);
-                }
-                self.saved.drags + 1 == drags.len()
-            }
-            Kind::Solve => after.is_solved(),
-            _ => false,
-        };
-        (self.saved.drags, self.saved.position) = (self.saved.drags.saturating_add(1), Some(after.position));
-        film.extend(is_last.then(|| dropped.shot(Cue::Win)));
-        (if is_last { Verdict::Right } else { Verdict::Undecided }, film)
-    }
-
-    fn pick(&mut self, question: &Question, choice: &Choice, index: usize) -> (Verdict, Film) {
-        let has_disks = question.stage.board().is_some_and(|board| board.position.tower_peg() == Peg::new(index));
-        let (verdict, film) = match &choice.objection {
-            // This tap may be meant to lift the block.
-            Some(objection) if has_disks && matches!(question.kind, Kind::Pick(Picker::PlaceForBlock, _)) => {
-                return (Verdict::Remark(objection.clone()), Film::new());
-            }
-            None => (Verdict::Right, &question.film),
-            Some(objection) => (Verdict::Wrong(objection.clone()), &choice.film),
-        };
-        self.tried.push(index);
-        (verdict, [question.stage.shot(Cue::Cut)].into_iter().chain(film.clone()).collect())
-    }
-
-    /// Build words the result itself.
-    fn judge_run(&mut self) -> Verdict {
-        match self.saved.builder.current_run().map(|(trial, _)| trial.passes()) {
-            Some(true) => return Verdict::Right,
-            Some(false) => self.set_mark(Mark::Missed),
-            None => {}
-        }
-        Verdict::Undecided
     }
 
     /// After a right answer.
@@ -333,24 +193,5 @@ impl Attempt {
     fn go_to(&mut self, at: usize) -> Film {
         (self.saved.at, self.reply, self.tried) = (at, None, Vec::new());
         vec![self.stage().shot(Cue::Cut)]
-    }
-}
-
-fn judge_typed(Typed { expected, slips, help, .. }: &Typed, text: &str) -> Verdict {
-    let formula = match Formula::read(text) {
-        Ok(formula) => formula,
-        Err(fault) => return Verdict::Remark(words::unreadable(fault, expected)),
-    };
-    let gives = |n, wanted: u64| formula.value(n) == Some(wanted as i64);
-    match expected {
-        Expected::Number(_) if formula.uses_n() => Verdict::Remark(words::NEEDS_A_NUMBER.into()),
-        &Expected::Number(number) if gives(0, number) => Verdict::Right,
-        Expected::Number(_) => {
-            Verdict::Wrong(slips.iter().find(|slip| gives(0, slip.0)).map_or(help, |slip| &slip.1).clone())
-        }
-        Expected::Formula(values) => match (1..).zip(values).find(|&(n, &value)| !gives(n, value)) {
-            Some((n, &value)) => Verdict::Wrong(format!("{} {help}", words::fails_at(n, formula.value(n), value))),
-            None => Verdict::Right,
-        },
     }
 }

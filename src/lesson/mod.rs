@@ -3,6 +3,8 @@
 mod attempt;
 mod dice;
 mod formula;
+mod judge;
+mod saved;
 mod script;
 mod stage;
 mod task;
@@ -10,7 +12,9 @@ mod task;
 pub(crate) mod tests;
 mod words;
 
-pub(crate) use attempt::{Answer, Attempt, Mark, Reply, Saved};
+pub(crate) use attempt::{Attempt, Reply};
+pub(crate) use judge::Answer;
+pub(crate) use saved::{Mark, Saved};
 pub(crate) use stage::{Board, Caption, Cue, Film, RunAt, Shot, Showing, Stage};
 pub(crate) use task::{Expected, Kind, Picker, Question, Row};
 

@@ -1,5 +1,6 @@
 //! Learn and Build in one element: a student's lessons and function, and the film that their board is playing.
 
+mod build_view;
 mod progress;
 mod projector;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -97,7 +98,7 @@ impl Study {
 
     /// Returns the score, if the command has earned one or has ended a task.
     pub fn command(&mut self, command: Command) -> Option<Score> {
-        let done = self.attempt().map(Attempt::done);
+        let done = self.attempt().map(|attempt| attempt.saved.done());
         let film = match command {
             Command::Edit(edit) => self.with_builder(|builder| builder.edit(edit)),
             Command::ShowSize(disks) => self.with_builder(|builder| builder.show_size(disks)),
@@ -121,7 +122,7 @@ impl Study {
             self.projector.play(film);
         }
         let is_news = match self.attempt() {
-            Some(attempt) => Some(attempt.done()) != done,
+            Some(attempt) => Some(attempt.saved.done()) != done,
             None => matches!(command, Command::Answer(Answer::Run)),
         };
         self.score().filter(|_| is_news)

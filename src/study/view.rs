@@ -1,15 +1,15 @@
-//! What Learn and Build show. No answer is in it before it has been given.
+//! What a study shows: its stage, and its lesson. No answer is in it before it has been given.
 
 use serde::Serialize;
 use strum::VariantArray;
 use tsify::Tsify;
 
 use super::Study;
-use crate::builder::{Builder, LineKind, Program, SizeVerdict, Slot};
+use super::build_view::{BuilderView, builder_view};
+use crate::builder::Program;
 use crate::lesson::{
     Attempt, Board, Caption, Expected, Kind, Lesson, Mark, Picker, Question, Reply, Row, Showing, Stage,
 };
-use crate::pieces::Labels;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub(crate) struct StudyView {
@@ -113,44 +113,6 @@ pub(crate) struct TaskEnding {
     pub moral: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct BuilderView {
-    pub lines: Vec<LineView>,
-    pub addable: Vec<LineKind>,
-    pub can_run: bool,
-    /// About the latest run, even if a blank has changed since.
-    pub advice: Option<String>,
-    /// Present while the function is the one that ran.
-    pub run: Option<TrialView>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct LineView {
-    pub kind: LineKind,
-    pub number: usize,
-    pub slots: Vec<SlotView>,
-    pub can_swap: bool,
-    pub is_faulty: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub(crate) struct SlotView {
-    pub slot: Slot,
-    pub choices: Vec<String>,
-    pub chosen: Option<usize>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub(crate) struct TrialView {
-    pub passes: bool,
-    pub verdicts: Vec<(u8, SizeVerdict)>,
-    /// The size that the board shows, and what happened with it.
-    pub disks: u8,
-    pub headline: String,
-}
-
 pub(crate) fn study_view(study: &Study) -> StudyView {
     StudyView {
         stage: study.projector.shown.as_ref().map(stage_view).unwrap_or_default(),
@@ -241,32 +203,5 @@ fn control(attempt: &Attempt) -> Control {
         }
         _ if matches!(attempt.last_kind(), Some(Kind::Race)) => Control::Race,
         _ => Control::None,
-    }
-}
-
-fn builder_view(builder: &Builder, labels: Labels) -> BuilderView {
-    let (draft, faulty) = (&builder.draft, builder.last_trial().and_then(|trial| trial.faulty_line()));
-    let lines = draft.lines().iter().enumerate().map(|(index, line)| {
-        let slot =
-            |(&slot, &chosen): (&Slot, &Option<usize>)| SlotView { slot, choices: slot.choices().into(), chosen };
-        LineView {
-            kind: line.kind,
-            number: Program::line_number(index),
-            slots: line.kind.slots().iter().zip(&line.filled).map(slot).collect(),
-            can_swap: draft.can_swap(index),
-            is_faulty: faulty == Some(index),
-        }
-    });
-    BuilderView {
-        lines: lines.collect(),
-        addable: <LineKind as VariantArray>::VARIANTS.iter().copied().filter(|&kind| draft.can_add(kind)).collect(),
-        can_run: draft.program().is_some(),
-        advice: builder.last_trial().map(|trial| trial.advice(labels)),
-        run: builder.current_run().map(|(trial, disks)| TrialView {
-            passes: trial.passes(),
-            verdicts: trial.verdicts.clone(),
-            disks,
-            headline: trial.headline(disks, labels),
-        }),
     }
 }

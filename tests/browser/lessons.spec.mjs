@@ -151,6 +151,7 @@ for (const [input, Student, device] of [
           for (const [title, ...tasks] of steps) {
             for (const task of tasks) {
               await expect(student.title).toHaveText(title);
+              await expect(student.title).toHaveAccessibleDescription(/[.?]$/);
               await task();
               await expect(student.reply).toHaveText(/^\s*Correct\./);
               await expect(student.reply).toBeInViewport();

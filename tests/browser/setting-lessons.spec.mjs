@@ -1,6 +1,7 @@
 // Lessons and Build as a lecturer sets them: links, files, embedding, the clicker, and what is kept.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { strFromU8, unzipSync } from "fflate";
 import { at, Student, TEXTBOOK } from "./study-support.mjs";
 import { downloaded, expect, frames, hostPage, ROOT, SHORTEST_3, Tower, test } from "./support.mjs";
 
@@ -219,6 +220,26 @@ test("Share makes a link, a tag and a file of one lesson, without the sharer's a
     await expect(student.room.getByRole("combobox")).toHaveCount(0);
     expect(await tabNames(student.tower)).toEqual(["Play", "Learn"]);
   }
+});
+
+test("a finished lesson is handed in with its answers, and handed out without them", async ({ open, page, site }) => {
+  await open(`panel=learn&panels=learn&progress=${at("recursion", 18)}`);
+  const student = await new Student(page).ready();
+  await shareButton(page, "Share").click();
+  const [result, link] = await Promise.all(
+    ["Your result", "Link"].map((name) => page.getByLabel(name, { exact: true }).inputValue()),
+  );
+  expect(link).toBe(site.page("panel=learn&panels=learn&lesson=recursion"));
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    shareButton(page, "Download SCORM 1.2 zip").click(),
+  ]);
+  const files = unzipSync(readFileSync(await download.path()));
+  expect(download.suggestedFilename()).toBe("hanoi-recursion-scorm.zip");
+  expect(strFromU8(files["imsmanifest.xml"])).toContain("Why the recursion works");
+  expect(strFromU8(files["index.html"])).toContain('<hanoi-tower panel="learn" panels="learn" lesson="recursion">');
+  await page.goto(result);
+  await expect(student.title).toHaveText("Your score: 100 of 100");
 });
 
 test("Share makes Build alone, and an iframe passes its score on", async ({ open, page, site }) => {

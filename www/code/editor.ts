@@ -127,13 +127,16 @@ export class Editor {
   }
 
   private remove(line: number): void {
+    const number = this.lines[line]?.number ?? 0;
     this.context.model.removeLine(line);
+    this.context.model.status.say(text.removed(number));
     this.chosen = undefined;
     this.context.focusSoon(".adders button");
   }
 
   private shift({ line, slot }: Place, by: 1 | -1): void {
     this.context.model.swapLines(Math.min(line, line + by));
+    this.context.model.status.say(text.moved(this.lines[line + by]?.number ?? 0));
     this.chosen = { line: line + by, slot };
     this.context.focusSoon(by > 0 ? ".palette .down" : ".palette .up", selectorOf(this.chosen));
   }

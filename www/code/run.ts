@@ -29,7 +29,7 @@ export class RunView {
     // A step takes over from the film, which would otherwise move the run on by itself.
     const stopFilm = { handleEvent: (): void => model.film.stop(), capture: true };
     return html`<div class="calls" @click=${stopFilm} @keydown=${stopFilm}>
-      ${strides ? strideButtons(model, strides) : nothing} ${cards} ${callTree(this.context)}
+      ${strides ? strideButtons(model, strides) : nothing} ${cards} ${callTree(this.context, false)}
     </div>`;
   }
 

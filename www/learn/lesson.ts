@@ -48,9 +48,10 @@ export class LessonPane {
       this.context.focusSoon("h2");
     };
     const next = (): void => {
-      if (!isOpen) go("next");
-      else this.hurried = task;
-      if (isOpen) this.context.revealSoon(".replies");
+      if (isOpen) {
+        this.hurried = task;
+        this.context.revealSoon(".replies");
+      } else go("next");
     };
     const showMe = (): void => {
       model.showMe();
@@ -59,8 +60,14 @@ export class LessonPane {
     return html`<button class="quiet" data-clicker="back" aria-disabled=${at === 0} @click=${() => at > 0 && go("back")}>${text.back}</button>
       <span class="spacer"></span>
       ${task ? html`<button data-clicker=${isOpen ? "forward" : nothing} aria-disabled=${!isOpen} @click=${() => isOpen && showMe()}>${text.showMe}</button>` : nothing}
-      ${model.view.builder ? this.build.runButton(isOpen) : nothing}
+      ${task && this.hasEditor(task) ? this.build.runButton(isOpen) : nothing}
       ${task ? html`<button class="next ${isOpen ? "" : "primary"}" data-clicker="forward" aria-disabled=${isOpen} @click=${next}>${text.next}</button>` : nothing}`;
+  }
+
+  /** An editor that was never used would only stand in the way of the answer that is shown. */
+  private hasEditor({ ending }: Frozen<TaskView>): boolean {
+    const { builder } = this.context.model.view;
+    return builder !== undefined && (!ending?.wasShown || builder.lines.length > 1);
   }
 
   private menu({ name, lessons }: Frozen<LessonView>): TemplateResult {
@@ -75,14 +82,14 @@ export class LessonPane {
     const { builder } = context.model.view;
     const { tell, facts, ask, ending } = task;
     this.keepReplyInSight(task);
-    return html`<h2 id="title" tabindex="-1">${lesson.steps[task.step]?.title}</h2>
-      ${tell ? html`<p>${tell}</p>` : nothing}
+    return html`<h2 id="title" tabindex="-1" aria-describedby="tell ask">${lesson.steps[task.step]?.title}</h2>
+      ${tell ? html`<p id="tell">${tell}</p>` : nothing}
       ${builder ? nothing : exhibit}
       ${facts.length > 0 ? html`<ul class="facts" aria-label=${text.facts}>${facts.map((fact) => html`<li>${fact}</li>`)}</ul>` : nothing}
       ${keyed(
         `${lesson.name} ${lesson.at}`,
         html`<p class="ask" id="ask" aria-live="polite" ?hidden=${ending && task.answered > 1}>${task.reply?.kind === "right" ? html`<span class="yes">${text.replies.right}</span> ` : nothing}${ask}</p>
-          ${builder ? this.build.template() : control(context, task)}
+          ${builder ? (this.hasEditor(task) ? this.build.template() : nothing) : control(context, task)}
           <div class="replies" role="status">${this.reply(task)}</div>`,
       )}
       ${builder ? exhibit : nothing}
@@ -105,7 +112,9 @@ export class LessonPane {
     if (ending) {
       const answer = ending.answer ? `${ending.answer}.` : text.shown;
       const lead = ending.wasShown ? answer : `${text.replies.right} ${ending.answer ? answer : ""}`;
-      return html`${box(ending.wasShown ? "remark" : "right", lead, ending.moral)}
+      // The facts above the reply have the answer, and a screen reader would not go back for them.
+      const facts = ending.wasShown ? html`<p class="unseen">${task.facts.join(". ")}</p>` : nothing;
+      return html`${facts}${box(ending.wasShown ? "remark" : "right", lead, ending.moral)}
         ${ending.listing.length > 0 ? code({ lines: ending.listing }) : nothing}`;
     }
     if (task === this.hurried) return box("remark", "", text.answerFirst);

@@ -30,8 +30,8 @@ export function summary(
     };
     return html`<button class=${kind} @click=${onClick}>${label}</button>`;
   };
-  return html`<h2 id="title" tabindex="-1">${text.score(score)}</h2>
-    <p>${summary}</p>
+  return html`<h2 id="title" tabindex="-1" aria-describedby="tell">${text.score(score)}</h2>
+    <p id="tell">${summary}</p>
     <div class="ways">
       ${next ? button(text.nextLesson(nextTitle), () => host.setOption("lesson", next), "primary") : nothing}
       ${tabs.includes("check") ? button(text.check, () => host.setOption("panel", "check")) : nothing}
@@ -40,5 +40,5 @@ export function summary(
         ${button(text.reallyAgain, () => model.startAgain())}
       </details>
     </div>
-    ${toReview.length > 0 ? html`<p class="minor"><b>${text.toReview}</b> ${toReview.join("; ")}.</p>` : nothing}`;
+    ${toReview.length > 0 && score > 0 ? html`<p class="minor"><b>${text.toReview}</b> ${toReview.join("; ")}.</p>` : nothing}`;
 }

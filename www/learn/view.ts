@@ -98,7 +98,9 @@ export class StudyView {
     // On a phone the board is large only while it is the one thing to look at.
     const isOnlyThing = lesson?.task?.usesBoard && exhibit === nothing;
     const boardSize = isOnlyThing ? "large" : stage.isRun || builder ? "small" : "medium";
-    return html`<div class="room" tabindex="-1" data-theme=${settings.theme} data-tab=${settings.panel} ?data-wide=${isWide} data-board=${boardSize}>
+    // Share looks for this, to offer a hand-in.
+    const hasResult = lesson ? lesson.steps.every(({ done, tasks }) => done === tasks) : builder?.run;
+    return html`<div class="room" tabindex="-1" data-theme=${settings.theme} data-tab=${settings.panel} ?data-wide=${isWide} data-board=${boardSize} ?data-has-result=${hasResult}>
       <slot></slot>
       <div class="pane" tabindex="0" role="group" aria-labelledby="title">
         ${model.alerts.map((alert) => html`<p class="reply" data-tone="wrong" role="alert">${alert}</p>`)}

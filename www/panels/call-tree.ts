@@ -11,24 +11,25 @@ import { isNarrow } from "./narrow.js";
 /** The mean width of a label's characters, in the tree's own ems. */
 const CHARACTER_EMS = 0.5;
 
-/** A bar a call, under the scrubber and on its axis, unless there are so many that it zooms. */
-export function callTree({ model, root, redraw }: BoardContext): TemplateResult {
+/** A bar a call. It is on the scrubber's axis, if there is one, unless there are so many calls that it zooms. */
+export function callTree({ model, root, redraw }: BoardContext, hasScrubber = true): TemplateResult {
   const mostRows = isNarrow(root) ? 4 : 5;
   const tree = model.debugger.callTree(mostRows);
   const room = root.querySelector(".tree");
   // The labels depend on the tree's width, which is known once it has been drawn.
   if (!room) queueMicrotask(redraw);
   const columns = room ? room.clientWidth / Number.parseFloat(getComputedStyle(room).fontSize) / CHARACTER_EMS : 0;
-  return html`<div class="tree ${tree ? "" : "empty"}" .style=${`--most-rows:${mostRows}`}>${tree ? bars(model, tree, columns) : nothing}</div>`;
+  return html`<div class="tree ${tree ? "" : "empty"}" .style=${`--most-rows:${mostRows}`}>${tree ? bars(model, tree, columns, hasScrubber) : nothing}</div>`;
 }
 
-function bars(model: BoardModel, tree: CallTree, columns: number): unknown {
+function bars(model: BoardModel, tree: CallTree, columns: number, hasScrubber: boolean): unknown {
   const { state, labels } = model;
   const [outermost] = tree.bars;
   if (!outermost) return nothing;
   // The plan may have begun partway along the timeline.
   const offset = state.made - tree.made;
-  const span: TreeSpan = tree.isZoomed ? [outermost.first, outermost.end] : [-offset, state.last - offset];
+  const span: TreeSpan =
+    tree.isZoomed || !hasScrubber ? [outermost.first, outermost.end] : [-offset, state.last - offset];
   const { rows, calls, gaps } = treePicture(tree.bars, span, columns, { peg: (peg) => labels.peg(peg), disks, moves });
   const current = tree.bars.findLast((bar) => bar.isOnStack);
 

@@ -77,6 +77,8 @@ export const learnWords = {
     up: "Move line up",
     down: "Move line down",
     remove: "Remove line",
+    moved: (line: number) => `It is now line ${line}.`,
+    removed: (line: number) => `Line ${line} is removed.`,
     removeShort: "Remove",
     run: "Run",
     fillFirst: "Fill every blank before you run it.",

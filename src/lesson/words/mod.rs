@@ -69,8 +69,7 @@ impl Facts {
 
 /// Where the other disks cannot be when the largest moves.
 pub(super) mod others {
-    pub const ON_SOURCE: &str =
-        "On {source} they lie on top of disk {largest}, so they cannot stay. Choose another peg for them.";
+    pub const ON_SOURCE: &str = "They cannot stay on top of disk {largest}. Which peg do they go to?";
     pub const ON_TARGET: &str = "On {target} they are in the way: disk {largest} cannot go on a smaller disk.";
 }
 
@@ -88,6 +87,7 @@ pub(super) fn illegal(illegal: Illegal, labels: Labels) -> String {
     }
 }
 
+pub(super) const TAKEN_BACK: &str = "That drag is taken back.";
 pub(super) const NO_DRAGS: &str = "There is no need to drag here. Just tap a peg.";
 pub(super) const NEEDS_A_NUMBER: &str = "Type a number here, with no n in it.";
 

@@ -74,7 +74,7 @@ pub mod same_puzzle {
     };
     pub const NAME_TWO: Screen = Screen {
         tell: "Look at the first of those drags. Disk {larger} must go to {spare}, so the block of two must move away.",
-        moral: "Again the target and the spare have changed places.",
+        moral: "Its puzzle is two disks from {source} to {target}. Again the target and the spare have changed places.",
     };
     pub const SOLVE_TWO: Screen = Screen {
         tell: "Inside this puzzle, the block is just one disk.",
@@ -119,7 +119,7 @@ pub mod waiting {
 
     pub const AFTER_A_CALL: Prediction = Prediction {
         screen: Screen {
-            tell: "Each call starts a new copy of the function. Each card is one copy. This version stops at n = 0.",
+            tell: "Each call starts a new copy of the function, shown as a card. This one stops at 0.",
             moral: "There is one more card. The copy with n = {inner} is still there, and waits for it.",
         },
         ask: "The copy with n = {inner} has just started. What happens next?",
@@ -166,16 +166,17 @@ pub mod own_values {
 
     pub const TITLE: &str = "Each copy has its own values";
     pub const SCREEN: Screen = Screen {
-        tell: "The bottom card waited for a copy with n = {ended}, and now goes on. Find its values. They came from the marked call in the top card.",
+        tell: "The second card waited for a copy with n = {ended}, and now goes on. Find its values. They came from the call at which the first card waits.",
         moral: "It has the same values as before it waited, so it moves disk {largest} from {source} to {target}. No other copy can change them.",
     };
     pub const PLACES: [&str; 3] = ["first", "second", "third"];
-    pub const ASK_N: &str = "What is n in the bottom card?";
-    pub const ASK_PEG: &str = "Which peg is the bottom card's {role}? Tap it.";
+    pub const ASK_N: &str = "What is n in the second card?";
+    pub const ASK_PEG: &str = "Which peg is the second card's {role}? Tap it.";
     pub const N_OF_ENDED: &str = "That n belonged to the copy that has ended, and it is gone with it.";
-    pub const N_OF_OUTER: &str = "That is the top card's n. Its call says n - 1.";
-    pub const PEG_OF_ENDED: &str = "That was the {role} of the copy that has ended. The {place} peg in the marked call is “{passed}”. Which peg is that in the top card?";
-    pub const OTHER_PEG: &str = "The {place} peg in the marked call is “{passed}”. Which peg is that in the top card?";
+    pub const N_OF_OUTER: &str = "That is the first card's n. Its call says n - 1.";
+    pub const PEG_OF_ENDED: &str = "That was the {role} of the copy that has ended. The {place} peg in the waiting call is “{passed}”. Which peg is that in the first card?";
+    pub const OTHER_PEG: &str =
+        "The {place} peg in the waiting call is “{passed}”. Which peg is that in the first card?";
 }
 
 pub mod broken {

@@ -10,7 +10,10 @@ export function addShareButton(element: HanoiTowerElement): void {
   });
   button.setAttribute("aria-haspopup", "dialog");
   button.addEventListener("click", async () => {
-    const game = { options: element.options(), towers: element.towers() };
+    const hasResult = Boolean(
+      element.shadowRoot?.querySelector(".study")?.shadowRoot?.querySelector("[data-has-result]"),
+    );
+    const game = { options: element.options(), towers: element.towers(), hasResult };
     // The dialog and its libraries do work as they load, which the first board should not wait for.
     const { ShareDialog } = await import("./dialog.js");
     // Its downloads are copies of this page, whose last script may still be on its way.

@@ -67,12 +67,21 @@ export class ShareDialog {
     const linkHelp = !link ? text.needsHost : link.hasDroppedRecord ? pageWords.recordDropped : text.linkHelp;
     const aboutSolver = sharing.controls === "full" ? text.packageHasSolver : "";
     const courseHelp = `${text.courseHelp} ${sharing.isStudy ? text.packageScoresStudy : aboutSolver}`;
-    return html`${choices(sharing)}
+    return html`${sharing.game.hasResult ? section(text.result, hasHost() ? text.resultLink : text.resultFile, this.result()) : nothing}
+      ${choices(sharing)}
       ${section(text.link, linkHelp, link && this.copyable(text.link, text.copyLink, link.href))}
       ${section(text.course, courseHelp, html`<button @click=${() => this.savePackage()}>${text.downloadScorm}</button>`)}
       ${section(text.file, text.fileHelp, this.pageButton())}
       ${sharing.isStudy ? nothing : section(text.picture.heading, text.picture.help, this.picture.template(sharing.options))}
       ${section(text.html, link ? text.htmlHelp : text.snippetHelp, html`${link && this.iframe(link.href)}${this.snippet()}`)}`;
+  }
+
+  /** The student's own work, whatever is chosen for handing out below. */
+  private result(): TemplateResult {
+    const { options, towers } = this.sharing.game;
+    if (hasHost()) return this.copyable(text.resultLabel, text.copyResult, linkTo(options, towers).href);
+    const save = (): void => this.save("hanoi-result.html", "text/html", page(options, false));
+    return html`<button @click=${save}>${text.downloadResult}</button>`;
   }
 
   private iframe(href: string): TemplateResult {
@@ -95,7 +104,8 @@ export class ShareDialog {
   }
 
   private pageButton(): TemplateResult {
-    const save = (): void => this.save("hanoi.html", "text/html", page(this.sharing.options, false));
+    const save = (): void =>
+      this.save(`${this.sharing.names.file}.html`, "text/html", page(this.sharing.options, false));
     return html`<button @click=${save}>${text.downloadPage}</button>`;
   }
 
@@ -115,9 +125,10 @@ export class ShareDialog {
 
   private async savePackage(): Promise<void> {
     const options = this.sharing.packageOptions;
+    const { file, title } = this.sharing.names;
     const refusal = this.sharing.startsSolved ? text.nothingToFinish : await whyTooLong(options);
     if (refusal) this.update(refusal);
-    else this.save("hanoi-scorm.zip", "application/zip", scormPackage(page(options, true), pageWords.title));
+    else this.save(`${file}-scorm.zip`, "application/zip", scormPackage(page(options, true), title));
   }
 
   private save(name: string, type: string, content: BlobPart): void {

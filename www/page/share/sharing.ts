@@ -13,6 +13,8 @@ export const TABS = Object.keys(pageWords.share.panelNames).filter((name) => nam
 export interface Snapshot {
   options: Options;
   towers: Towers;
+  /** It shows a finished lesson, or a function that has been run. */
+  hasResult: boolean;
 }
 
 export class Sharing {
@@ -27,12 +29,11 @@ export class Sharing {
   private hasChosenPanel = false;
 
   constructor(readonly game: Snapshot) {
-    const { controls = "full", panel = "none", panels, lesson = "recursion" } = game.options;
+    const { controls = "full", panel = "none", panels, lesson = "" } = game.options;
     this.controls = controls;
     this.panel = panel;
-    this.lesson = lesson;
-    // A lesson is shared to be taken afresh, unless it was set as a task: then it is being handed in.
-    this.withProgress = !this.isStudy || panels === panel;
+    this.lesson = lesson in pageWords.share.lessonNames ? lesson : "recursion";
+    this.withProgress = !this.isStudy;
     this.chosenTabs = panels?.split(",").filter((name) => TABS.includes(name));
   }
 
@@ -84,6 +85,15 @@ export class Sharing {
   get packageOptions(): Options {
     const options = without(this.options, [...PROGRESS_OPTIONS, "progress"]);
     return isBare(options) ? { ...options, autoplay: "1" } : options;
+  }
+
+  /** Tells downloads apart, in a folder and in a course. */
+  get names(): { file: string; title: string } {
+    const { lessonNames, panelNames } = pageWords.share;
+    if (!this.isStudy) return { file: "hanoi", title: pageWords.title };
+    const titles: Record<string, string> = { ...lessonNames, build: panelNames.build };
+    const name = this.panel === "learn" ? this.lesson : "build";
+    return { file: `hanoi-${name}`, title: `${pageWords.title}: ${titles[name]}` };
   }
 
   get startsSolved(): boolean {
