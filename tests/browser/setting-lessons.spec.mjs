@@ -96,6 +96,12 @@ test("a double click on a right answer is no wrong answer to the next question",
   expect((await tower.options()).progress).not.toMatch(/fm/);
 });
 
+test("the race begins at a move a second, also when a link opens on it", async ({ open, page }) => {
+  await open(`panel=learn&lesson=counting&progress=${at("counting", 11)}`);
+  const student = await new Student(page).ready();
+  await expect(student.room.locator(".race")).toContainText(/1 move a second\s*Time left: 585 billion years/);
+});
+
 test("a game does not play on behind a lesson", async ({ embed, page }) => {
   const tower = await embed(
     '<hanoi-tower disks="1" panel="learn" controls="watch" speed="100" autoplay></hanoi-tower>',

@@ -36,7 +36,7 @@ export class StudyModel extends BoardModel {
       take: (peg) => this.take(peg),
       put: (held, to) => this.put(held, to),
     });
-    this.film = new Film(this.study, this.store, this.whole.status, this.whole.timeline, () => this.refresh());
+    this.film = new Film(this.study, this.store, this.whole.status, this.whole.timeline, () => this.shotShown());
     this.saving = new Saving(this.study, host);
   }
 
@@ -181,11 +181,16 @@ export class StudyModel extends BoardModel {
     if (score) this.host.emit("hanoi-score", score);
   }
 
+  /** A shot puts a new board up, so a race begins again at the monks' own speed. */
+  private shotShown(): void {
+    this.store.session.set_view_option("speed", "1");
+    this.refresh();
+  }
+
   private refresh(): void {
     this.cachedView = undefined;
     const takesHand = this.takesPeg || this.view.lesson?.task?.drags;
     this.store.session.set_view_option("controls", takesHand ? "full" : "watch");
-    if (!this.isRace) this.store.session.set_view_option("speed", "1");
     this.store.refresh();
   }
 }
