@@ -100,22 +100,22 @@ impl Attempt {
         self.question().is_some_and(Question::takes_drags)
     }
 
-    // What the student does. Each returns what the board should show of it.
+    // What the student does. Where that is played out on the board, the film is returned.
 
-    pub fn next(&mut self) -> Film {
-        self.go_to(self.saved.at + usize::from(self.mark().is_done()))
+    pub fn next(&mut self) {
+        self.go_to(self.saved.at + usize::from(self.mark().is_done()));
     }
 
-    pub fn back(&mut self) -> Film {
-        self.go_to(self.saved.at.saturating_sub(1))
+    pub fn back(&mut self) {
+        self.go_to(self.saved.at.saturating_sub(1));
     }
 
     /// Puts the disks back where the question had them. It costs no try.
-    pub fn reset_board(&mut self) -> Film {
+    pub fn reset_board(&mut self) {
         if self.takes_drags() {
             (self.saved.drags, self.saved.position) = (0, None);
         }
-        self.go_to(self.saved.at)
+        self.go_to(self.saved.at);
     }
 
     /// Gives all that is left of the task.
@@ -190,8 +190,7 @@ impl Attempt {
         (self.reply, self.tried) = (None, Vec::new());
     }
 
-    fn go_to(&mut self, at: usize) -> Film {
+    fn go_to(&mut self, at: usize) {
         (self.saved.at, self.reply, self.tried) = (at, None, Vec::new());
-        vec![self.stage().shot(Cue::Cut)]
     }
 }

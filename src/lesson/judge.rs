@@ -61,7 +61,7 @@ impl Judge<'_> {
             Err(illegal) => return Some((Verdict::Remark(words::illegal(illegal, self.labels)), Film::new())),
         };
         let dropped = self.stage.with_board(after);
-        let mut film = vec![dropped.shot(Cue::Drop { to })];
+        let mut film = vec![dropped.shot(Cue::Drop)];
         let is_last = match &self.question.kind {
             Kind::Drags(drags) => {
                 if let Some((_, objection)) = drags[self.saved.drags].wrong.iter().find(|(drag, _)| *drag == (from, to))

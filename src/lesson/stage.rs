@@ -72,9 +72,7 @@ pub(crate) enum Cue {
     /// At once, and then it stays for long enough to be seen.
     Linger,
     /// The disks come down from the student's hand.
-    Drop {
-        to: Peg,
-    },
+    Drop,
     Carry {
         disks: u8,
         from: Peg,
@@ -196,7 +194,7 @@ impl RunAt {
     /// Where the debugger stands. A move that is refused counts as a step, and not as a move.
     pub fn place(&self) -> Place {
         let mut place = Place::default();
-        for cue in self.cues().into_iter().take(self.steps) {
+        for cue in self.cues().0.into_iter().take(self.steps) {
             place = match cue {
                 Cue::Carry { .. } => Place { made: place.made + 1, step: 0 },
                 _ => Place { step: place.step + 1, ..place },
@@ -207,14 +205,13 @@ impl RunAt {
 
     /// Shows each of the steps after the first `from`, up to step `to`.
     pub fn film(&self, from: usize, to: usize) -> Film {
-        (1..).zip(self.cues()).take(to).skip(from).map(|(steps, cue)| self.after(steps).shot(cue)).collect()
+        (1..).zip(self.cues().0).take(to).skip(from).map(|(steps, cue)| self.after(steps).shot(cue)).collect()
     }
 
     /// Shows its moves up to its end. If it has no end, it shows the calls too.
     pub fn film_to_end(&self) -> Film {
-        let is_endless = self.program.steps(self.disks, self.pegs).1 == Ending::Endless;
-        let cues = self.cues();
-        let last = cues.len();
+        let (cues, ending) = self.cues();
+        let (last, is_endless) = (cues.len(), ending == Ending::Endless);
         let shown: Vec<_> =
             (1..).zip(cues).filter(|&(steps, cue)| is_endless || cue != Cue::Linger || steps == last).collect();
         let (skipped, shown) = shown.split_at(shown.len().saturating_sub(MOST_SHOTS));
@@ -222,7 +219,8 @@ impl RunAt {
         [opening].iter().chain(shown).map(|&(steps, cue)| self.after(steps).shot(cue)).collect()
     }
 
-    fn cues(&self) -> Vec<Cue> {
+    /// A cue for each step of the whole run, and how the run ends.
+    fn cues(&self) -> (Vec<Cue>, Ending) {
         let (steps, ending) = self.program.steps(self.disks, self.pegs);
         let refused = if matches!(ending, Ending::Refused(_)) { steps.len() } else { 0 };
         let cue = |(number, step)| match step {
@@ -230,6 +228,6 @@ impl RunAt {
             Step::Move { from, to, .. } => Cue::Carry { disks: 1, from, to },
             _ => Cue::Linger,
         };
-        (1..).zip(steps).map(cue).collect()
+        ((1..).zip(steps).map(cue).collect(), ending)
     }
 }

@@ -93,7 +93,7 @@ impl Study {
         if let Some(lesson) = lesson.filter(|_| self.attempt().is_none()) {
             self.attempts.push(Attempt::new(lesson, Saved { seed, ..Saved::default() }, labels));
         }
-        self.projector.play(vec![self.stage().shot(Cue::Cut)]);
+        self.projector.play(self.cut_to_stage());
     }
 
     /// Returns the score, if the command has earned one or has ended a task.
@@ -108,10 +108,10 @@ impl Study {
                 film
             }
             Command::Answer(answer) => self.in_lesson(|attempt| attempt.answer(answer)),
-            Command::Next => self.in_lesson(Attempt::next),
-            Command::Back => self.in_lesson(Attempt::back),
+            Command::Next => self.navigate(Attempt::next),
+            Command::Back => self.navigate(Attempt::back),
             Command::ShowMe => self.in_lesson(Attempt::show_me),
-            Command::ResetBoard => self.in_lesson(Attempt::reset_board),
+            Command::ResetBoard => self.navigate(Attempt::reset_board),
             Command::StartAgain { seed } => {
                 self.attempts.retain(|attempt| Some(attempt.lesson) != self.open);
                 self.open(self.open, self.labels, seed);
@@ -182,10 +182,18 @@ impl Study {
         }
     }
 
+    fn cut_to_stage(&self) -> Film {
+        vec![self.stage().shot(Cue::Cut)]
+    }
+
     fn in_lesson(&mut self, act: impl FnOnce(&mut Attempt) -> Film) -> Film {
-        let at = self.attempt().map(|attempt| attempt.saved.at);
-        let film = self.attempt_mut().map(act).unwrap_or_default();
-        if self.attempt().map(|attempt| attempt.saved.at) == at { film } else { vec![self.stage().shot(Cue::Cut)] }
+        self.attempt_mut().map(act).unwrap_or_default()
+    }
+
+    fn navigate(&mut self, go: impl FnOnce(&mut Attempt)) -> Film {
+        let Some(attempt) = self.attempt_mut() else { return Film::new() };
+        go(attempt);
+        self.cut_to_stage()
     }
 
     fn with_builder(&mut self, change: impl FnOnce(&mut Builder)) -> Film {
@@ -196,6 +204,6 @@ impl Study {
             Some(attempt) => change(&mut attempt.saved.builder),
             None => change(&mut self.builder),
         }
-        self.run_in_view().map_or_else(|| vec![self.stage().shot(Cue::Cut)], |run| run.film_to_end())
+        self.run_in_view().map_or_else(|| self.cut_to_stage(), |run| run.film_to_end())
     }
 }

@@ -1,9 +1,9 @@
 /** Options as a query string. Links are a stored format: see docs/links.md. */
 
-import type { Lesson } from "../api/from-rust.js";
 import { ALL_OPTIONS, type Options, PROGRESS_OPTIONS, PUZZLE_OPTIONS } from "../api/options.js";
 import { isStudyTab } from "../api/study.js";
 import type { Towers } from "../api/types.js";
+import { pageWords } from "../words/page.js";
 
 /** Common web servers refuse a request line of more than 8 KiB. */
 export const LONGEST_LINK = 8000;
@@ -15,7 +15,7 @@ interface Parameter {
   value: string;
 }
 
-const LESSONS = Object.keys({ recursion: true, counting: true } satisfies Record<Lesson, true>);
+const LESSONS = Object.keys(pageWords.share.lessonNames);
 
 /** A host may have parameters of its own with these names, such as a folder for `base`. Ours are known by their values. */
 const OUR_VALUES: Record<string, RegExp> = {
@@ -44,8 +44,9 @@ export function fromQuery(query: string): Options {
   const optionsOf = (chosen: Parameter[]): Options =>
     Object.fromEntries(chosen.map(({ name, value }) => [name, value]));
   const options = optionsOf(all.filter(isOption));
+  const needed = defaultsOfTab(options);
   // Where the open tab needs one and no good one is given, a strange value may be a slip, and gets its alert.
-  return { ...optionsOf(all.filter(({ name }) => name in defaultsOfTab(options))), ...options };
+  return { ...optionsOf(all.filter(({ name }) => name in needed)), ...options };
 }
 
 /** The options that the open tab reads and that a host may also use, each with the value that means "not given". */

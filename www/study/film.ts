@@ -27,14 +27,13 @@ export class Film {
     return this.secondsLeft !== undefined;
   }
 
-  /** Goes on to the next shot that takes time, and returns its cue. */
-  advance(): Cue | undefined {
-    for (;;) {
+  /** Goes on to the next shot that takes time. */
+  advance(): void {
+    do {
       const cue = this.study.next_shot(this.store.session);
       if (cue) this.show(cue);
       this.secondsLeft = cue && secondsOf(cue);
-      if (this.secondsLeft !== 0) return cue;
-    }
+    } while (this.secondsLeft === 0);
   }
 
   /** Leaves the board as it is. The next film takes the place of what is left. */
