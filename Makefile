@@ -15,6 +15,8 @@ dist: setup-build
 	$(TOOLS) scripts/build-wasm.sh
 	$(TOOLS) npx tsc
 	$(TOOLS) npx tsc --project tsconfig.learn.json
+	$(TOOLS) npx tsc --project tsconfig.runner.json
+	$(TOOLS) node scripts/runtimes.mjs
 	$(TOOLS) node scripts/bundle.mjs
 	mkdir -p dist/api
 	cp build/types/hanoi.d.ts dist/

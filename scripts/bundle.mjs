@@ -1,7 +1,7 @@
 // Writes the scripts and the page of dist, each with the wasm inside it, so that one file works from anywhere.
 import { mkdirSync, writeFileSync } from "node:fs";
 import zopfli from "@gfx/zopfli";
-import { compileScript, compileStyles, wasmBuild } from "./compile.mjs";
+import { compileScript, compileStyles, importSource, wasmBuild } from "./compile.mjs";
 import { licenceComment } from "./licences.mjs";
 
 // Zopfli writes ordinary deflate, smaller than zlib does.
@@ -23,8 +23,7 @@ async function script(path, wasm, options) {
 const inlinable = (code) => code.replace(/<(?=\/?script|!--)/gi, "\\x3c");
 
 // Share writes its downloads with the same function as the build writes the page.
-const { code } = await compileScript("www/page/document.ts", elementWasm, { format: "esm" });
-const { pageDocument } = await import(`data:text/javascript;base64,${Buffer.from(code).toString("base64")}`);
+const { pageDocument } = await importSource("www/page/document.ts");
 
 // lit-html's Node build is its browser build, except that it also loads where there is no DOM.
 /** @type {import("esbuild").BuildOptions} */

@@ -39,11 +39,10 @@ const embed = (wasm) => ({
   },
 });
 
-/**
- * @param {string} path @param {WasmBuild} wasm @param {import("esbuild").BuildOptions} options
- * @returns {Promise<{ code: string, inputs: string[] }>} `inputs` are the files that went into it.
- */
-export async function compileScript(path, wasm, options) {
+/** @typedef {{ code: string, inputs: string[] }} Compiled `inputs` are the files that went into it. */
+
+/** @param {string} path @param {import("esbuild").BuildOptions} options @returns {Promise<Compiled>} */
+async function compile(path, options) {
   const { outputFiles, metafile } = await build({
     entryPoints: [path],
     bundle: true,
@@ -51,7 +50,7 @@ export async function compileScript(path, wasm, options) {
     write: false,
     metafile: true,
     target: SYNTAX,
-    plugins: [embed(wasm)],
+    alias: { "#runtime-sizes": "./build/runtime-sizes.json" },
     // `licences.mjs` writes these in full.
     legalComments: "none",
     // Only wasm-bindgen's own loader, which is left out, reads `import.meta`.
@@ -59,4 +58,27 @@ export async function compileScript(path, wasm, options) {
     ...options,
   });
   return { code: outputFiles[0].text, inputs: Object.keys(metafile.inputs) };
+}
+
+/** @param {string} path @param {WasmBuild} wasm @param {import("esbuild").BuildOptions} options @returns {Promise<Compiled>} */
+export const compileScript = (path, wasm, options) => compile(path, { plugins: [embed(wasm)], ...options });
+
+/**
+ * For a script with no wasm of ours. It imports each of `texts` by its name.
+ * @param {string} path @param {Record<string, string>} texts @param {import("esbuild").BuildOptions} options
+ * @returns {Promise<Compiled>}
+ */
+export function compileWithTexts(path, texts, options) {
+  /** @param {import("esbuild").PluginBuild} bundler */
+  const setup = (bundler) => {
+    bundler.onResolve({ filter: /^#/ }, ({ path }) => (path in texts ? { path, namespace: "text" } : undefined));
+    bundler.onLoad({ filter: /./, namespace: "text" }, ({ path }) => ({ contents: texts[path], loader: "text" }));
+  };
+  return compile(path, { plugins: [{ name: "texts", setup }], ...options });
+}
+
+/** Lets the build call the page's own code. @param {string} path @returns {Promise<Record<string, any>>} */
+export async function importSource(path) {
+  const { code } = await compile(path, { format: "esm" });
+  return import(`data:text/javascript;base64,${Buffer.from(code).toString("base64")}`);
 }

@@ -58,7 +58,11 @@ mod execution;
 #[cfg(any(target_arch = "wasm32", test))]
 mod lesson;
 #[cfg(any(target_arch = "wasm32", test))]
+mod marking;
+#[cfg(any(target_arch = "wasm32", test))]
 mod options;
+#[cfg(any(target_arch = "wasm32", test))]
+mod program;
 #[cfg(any(target_arch = "wasm32", test))]
 mod scene;
 #[cfg(any(target_arch = "wasm32", test))]

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only from those before it.
-const LAYERS: [&str; 23] = [
+const LAYERS: [&str; 25] = [
     "pace",
     "text",
     "pieces",
@@ -22,6 +22,8 @@ const LAYERS: [&str; 23] = [
     "scene",
     "options",
     "execution",
+    "marking",
+    "program",
     "builder",
     "lesson",
     "session",

@@ -4,7 +4,7 @@ import type { HanoiTowerElement } from "./api/element.js";
 import type { HanoiEvents } from "./api/types.js";
 import { defineElement } from "./element/hanoi-tower.js";
 
-export type { HanoiError, HanoiEvents, Move, Towers } from "./api/types.js";
+export type { HanoiError, HanoiEvents, Move, RunOptions, RunResult, Towers } from "./api/types.js";
 export type { HanoiTowerElement };
 
 type EventsByName = { [Name in keyof HanoiEvents]: CustomEvent<HanoiEvents[Name]> };

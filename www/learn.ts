@@ -1,4 +1,4 @@
-/** `hanoi-tower/learn`: gives the element its Learn and Build tabs. Nothing more runs until one of them is opened. */
+/** `hanoi-tower/learn`: gives the element its Learn, Build and Write tabs. Nothing more runs until one of them is opened. */
 
 import { STUDY, scripts } from "./api/study.js";
 

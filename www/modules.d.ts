@@ -11,6 +11,12 @@ declare module "#wasm-bytes" {
   export default base64;
 }
 
+/** The bytes of each runtime's file. */
+declare module "#runtime-sizes" {
+  const sizes: Record<"python" | "javascript", number>;
+  export default sizes;
+}
+
 interface Uint8ArrayConstructor {
   /** Only newer browsers have it. */
   fromBase64?(text: string): Uint8Array<ArrayBuffer>;

@@ -35,7 +35,7 @@ async function open(element: HanoiTowerElement): Promise<void> {
   const activity = await connectToCourse(element, builtIn);
   // In a course system the lecturer's options and the course's own record hold, whatever the address says.
   const keeper = new ReloadKeeper();
-  const options = activity?.resume() ?? keeper.options ?? overlay(builtIn, fromQuery(location.search));
+  const options = activity?.resume(keeper.options) ?? keeper.options ?? overlay(builtIn, fromQuery(location.search));
   setOptions(element, isBare(options) ? options : { panel: defaultPanel(options), ...options });
   if (location.href.length > LONGEST_LINK) showNotice(pageWords.linkTooLong(LONGEST_LINK));
   if (parent !== window) postEventsToParent(element);

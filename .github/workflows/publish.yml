@@ -48,7 +48,9 @@ jobs:
           GH_REPO: ${{ github.repository }}
         run: |
           gh release create "build-$GITHUB_RUN_NUMBER.$GITHUB_RUN_ATTEMPT" index.html hanoi.js hanoi-learn.js engine.mjs \
-            --target "$GITHUB_SHA" --latest --notes "Download index.html and open it. It needs no other file."
+            hanoi-python.js hanoi-javascript.js \
+            --target "$GITHUB_SHA" --latest --notes \
+            "Download index.html and open it. To run programs in Write, put hanoi-python.js and hanoi-javascript.js beside it."
 
   pages:
     needs: test

@@ -10,43 +10,12 @@ mod words;
 pub(crate) use draft::{Draft, Edit, LineKind, Slot};
 pub(crate) use program::{Ending, Program, Step};
 
-use std::ops::RangeInclusive;
-
-use serde::Serialize;
-use tsify::Tsify;
-
+use crate::marking::{SIZES, SizeVerdict, mark};
 use crate::pieces::{Labels, Peg};
 use crate::recursion::Pegs;
 
-/// The towers that a function is tried on.
-pub(crate) const SIZES: RangeInclusive<u8> = 1..=5;
 /// The source, the target and the spare of the outermost call.
 pub(crate) const A_TO_C: Pegs = [Peg::A, Peg::C, Peg::B];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum SizeVerdict {
-    Optimal,
-    /// With more moves than it needs.
-    Solved,
-    Unfinished,
-    Illegal,
-    Endless,
-}
-
-impl SizeVerdict {
-    pub fn passes(self) -> bool {
-        matches!(self, Self::Optimal | Self::Solved)
-    }
-
-    fn mark(self) -> u32 {
-        match self {
-            Self::Optimal => 100,
-            Self::Solved => 70,
-            _ => 0,
-        }
-    }
-}
 
 /// A function, and how it did on each size.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +39,7 @@ impl Trial {
 
     /// The mean over the sizes, from 0 to 100.
     pub fn mark(&self) -> u8 {
-        (self.verdicts.iter().map(|(_, verdict)| verdict.mark()).sum::<u32>() / self.verdicts.len() as u32) as u8
+        mark(&Vec::from_iter(self.verdicts.iter().map(|&(_, verdict)| verdict))).unwrap_or(0)
     }
 
     /// The size to look at first.

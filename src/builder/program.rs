@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::{A_TO_C, SizeVerdict};
-use crate::execution::{Argument, Task, Trace, TraceEvent};
+use super::A_TO_C;
+use crate::execution::{Argument, Listing, Task, Trace, TraceEvent};
+use crate::marking::SizeVerdict;
 use crate::options::Language;
 use crate::pieces::{DiskSet, Illegal, Labels, Peg, Rules};
 use crate::puzzle::Position;
@@ -130,7 +131,7 @@ impl Program {
         let past_the_end = listing.len() + 1;
         let event = |step| match step {
             Step::Return => TraceEvent::Return,
-            Step::Move { from, to, line } => TraceEvent::Move { disk: None, from, to, line: Self::line_number(line) },
+            Step::Move { from, to, line } => TraceEvent::Move { from, to, line: Self::line_number(line) },
             Step::Call { n, pegs, line } => {
                 let argument = |name: &str, value| Argument { name: name.into(), value };
                 let peg_arguments = Role::ALL.map(|role| argument(role.name(), labels.peg(pegs[role as usize])));
@@ -145,7 +146,8 @@ impl Program {
             }
         };
         let events = self.steps(disks, pegs).0.into_iter().map(event).collect();
-        Trace { language: Language::Python, source: listing.join("\n"), events }
+        let language = Language::Python;
+        Trace { listing: Some(Listing { lines: listing, language, languages: vec![language], base: None }), events }
     }
 }
 

@@ -1,8 +1,8 @@
 //! What Build says about a run.
 
-use super::SizeVerdict;
 use super::diagnosis::{Cause, Diagnosis};
 use super::program::{Ending, Outcome, Program};
+use crate::marking::SizeVerdict;
 use crate::pieces::{Disk, Illegal, Labels, Peg};
 use crate::text::counted;
 

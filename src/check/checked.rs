@@ -9,7 +9,7 @@ use crate::read::{Account, Source};
 use crate::recursion::Mistake;
 #[cfg(any(target_arch = "wasm32", test))]
 use {
-    crate::judge::{Breach, Judged},
+    crate::judge::{Breach, Diagnosis, Judged},
     crate::pieces::{Peg, RefusedMove},
     crate::puzzle::Puzzle,
 };
@@ -67,6 +67,19 @@ impl Checked {
     /// The puzzle that was judged; `None` when the list is unreadable.
     pub fn puzzle(&self) -> Option<Puzzle> {
         Some(self.findings.judged()?.puzzle)
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.findings.judged().map_or(Verdict::Unreadable, |judged| Verdict::of(judged.outcome))
+    }
+
+    pub fn has_no_moves(&self) -> bool {
+        matches!(self.findings, Findings::NoMoves)
+    }
+
+    /// The slips that print the list, if they are worth telling.
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.findings.judged()?.advisable()
     }
 
     /// How many moves come before the first illegal one.

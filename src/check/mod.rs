@@ -15,7 +15,7 @@ mod wording;
 pub(crate) use checked::Checked;
 pub use report::{Report, Verdict};
 #[cfg(any(target_arch = "wasm32", test))]
-pub(crate) use summary::Summary;
+pub(crate) use summary::{Summary, explanation_in_words};
 
 use crate::error::{Error, Refusal};
 use crate::judge::judge;

@@ -1,6 +1,7 @@
 //! A report in the parts that the page lays out.
 
 use super::checked::Checked;
+use super::findings::Findings;
 use super::wording::Wording;
 use crate::judge::{Explanation, Judged, Remark};
 use crate::pieces::Labels;
@@ -16,6 +17,11 @@ pub(crate) struct Summary {
     pub listing: Vec<ListingLine>,
 }
 
+/// What the program does wrong, and what it must do instead.
+pub(crate) fn explanation_in_words(explanation: &Explanation, labels: Labels) -> (String, String) {
+    Wording(labels).causes_and_cures(explanation)
+}
+
 impl Checked {
     pub fn summary(&self, labels: Labels) -> Summary {
         let (wording, crash, judged) = (Wording(labels), self.account.crash.as_ref(), self.findings.judged());
@@ -27,6 +33,21 @@ impl Checked {
             outcome: message.outcome,
             advice: message.advice,
             listing: diagnosis.map(|found| listing(&found.likeliest)).unwrap_or_default(),
+        }
+    }
+
+    /// What the output does, and any remarks, for a student who has the program's own lines in view. `None` if it has no moves.
+    pub fn outcome_of_program(&self, labels: Labels) -> Option<(String, String)> {
+        let wording = Wording(labels);
+        match &self.findings {
+            Findings::NoMoves => None,
+            Findings::Judged(judged, _) => {
+                let remarks = judged.remarks.iter().map(|&remark| wording.remark(remark)).collect::<Vec<_>>();
+                Some((wording.outcome_of_program(judged), remarks.join(" ")))
+            }
+            unreadable => {
+                Some(("Its output could not be read as moves.".into(), wording.message(unreadable, None).outcome))
+            }
         }
     }
 

@@ -15,6 +15,7 @@ pub(crate) use recording::{Recording, Trace, TraceEvent};
 pub(crate) use stepping::{Carried, Run, Stride};
 pub(crate) use tree::{call_beside, tree};
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use serde::Serialize;
@@ -29,7 +30,7 @@ pub(crate) trait Execution {
 
     /// The steps from move `made` up to just before the next move, or to the end. The first is that move itself, or
     /// the start for 0. `made` is at most the move count.
-    fn steps_from(&self, made: u128) -> Vec<Step>;
+    fn steps_from(&self, made: u128) -> Cow<'_, [Step]>;
 
     /// What a debugger shows at a place of the run.
     fn moment(&self, place: Place) -> Moment;
@@ -47,7 +48,7 @@ pub(crate) trait Execution {
     }
 }
 
-/// A place in a run: after `made` moves, and `step` calls and returns since the last of them.
+/// A place in a run: after `made` moves, and `step` other steps since the last of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Place {
     pub made: u128,
@@ -67,7 +68,8 @@ pub(crate) enum Event {
     Call,
     Move(Move),
     Return,
-    /// It ends the run.
+    /// A line of a student's program runs, or prints something that is no move.
+    Line,
     Refused(RefusedMove),
 }
 
@@ -179,9 +181,13 @@ pub(crate) enum Reason {
     Refused {
         refused: RefusedMove,
     },
+    Line {
+        line: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[cfg_attr(test, derive(serde::Deserialize))]
 pub(crate) struct Listing {
     pub lines: Vec<String>,
     pub language: Language,

@@ -1,5 +1,6 @@
 //! The solver's plan as a run of its listing.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::listings::{Program, Role};
@@ -113,7 +114,7 @@ impl Execution for PlanRun {
         self.plan.len()
     }
 
-    fn steps_from(&self, made: u128) -> Vec<Step> {
+    fn steps_from(&self, made: u128) -> Cow<'_, [Step]> {
         let mut walk = self.walk_to(Place { made, step: 0 });
         std::iter::once(walk.step()).chain(std::iter::from_fn(|| walk.call_or_return())).collect()
     }

@@ -1,9 +1,9 @@
-//! The run of any program, from a trace of its calls and moves. It ends at the first move that is refused.
+//! The run of any program, from a trace of its calls and moves.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::{Argument, Event, Execution, Frame, Lines, Listing, Moment, Place, Reason, Step, Task};
-use crate::options::Language;
 use crate::pieces::{Move, Peg, RefusedMove, Rules};
 use crate::puzzle::{Position, Puzzle};
 
@@ -11,8 +11,8 @@ use crate::puzzle::{Position, Puzzle};
 #[derive(Clone, Debug)]
 #[cfg_attr(test, derive(serde::Deserialize))]
 pub(crate) struct Trace {
-    pub language: Language,
-    pub source: String,
+    /// Write has none, since its editor shows the code.
+    pub listing: Option<Listing>,
     pub events: Vec<TraceEvent>,
 }
 
@@ -29,13 +29,19 @@ pub(crate) enum TraceEvent {
         #[cfg_attr(test, serde(skip))]
         task: Option<Task>,
     },
-    /// `disk` is the number that the program named, if it did.
+    /// The recording ends with one that breaks the rules.
     Move {
-        disk: Option<u128>,
         from: Peg,
         to: Peg,
         line: usize,
     },
+    /// A move that the checker has refused. The program runs on.
+    #[cfg_attr(test, serde(skip))]
+    Refused {
+        refused: RefusedMove,
+        line: usize,
+    },
+    Line(usize),
     Return,
 }
 
@@ -50,8 +56,8 @@ struct RecordedCall {
     task: Option<Task>,
 }
 
-struct RecordedStep {
-    event: Event,
+/// Where in the program a step is.
+struct Whereabouts {
     /// The innermost call under way after the step, and the one that the step ended.
     call: Option<usize>,
     returned: Option<usize>,
@@ -59,25 +65,23 @@ struct RecordedStep {
 }
 
 pub(crate) struct Recording {
-    listing: Listing,
+    listing: Option<Listing>,
     /// In the order in which they begin. Other fields refer to a call by its index here.
     calls: Vec<RecordedCall>,
-    steps: Vec<RecordedStep>,
+    steps: Vec<Step>,
+    /// One for each step.
+    whereabouts: Vec<Whereabouts>,
     /// For each number of moves made, the index of the step that reaches it.
     step_of_move: Vec<usize>,
 }
 
 impl Recording {
-    pub fn new(Trace { language, source, events }: Trace, puzzle: &Puzzle) -> Self {
+    pub fn new(Trace { listing, events }: Trace, puzzle: &Puzzle) -> Self {
         let mut recording = Self {
-            listing: Listing {
-                lines: source.lines().map(String::from).collect(),
-                language,
-                languages: vec![language],
-                base: None,
-            },
+            listing,
             calls: Vec::new(),
-            steps: vec![RecordedStep { event: Event::Start, call: None, returned: None, line: None }],
+            steps: vec![Step { event: Event::Start, depth: 0 }],
+            whereabouts: vec![Whereabouts { call: None, returned: None, line: None }],
             step_of_move: vec![0],
         };
         let mut position = puzzle.start();
@@ -101,7 +105,9 @@ impl Recording {
     /// Returns whether the run goes on.
     fn add(&mut self, event: TraceEvent, position: &mut Position, rules: Rules) -> bool {
         let (innermost, made) = (self.innermost(), self.move_count());
-        let step = match event {
+        let on_line = |line| Whereabouts { call: innermost, returned: None, line: Some(line) };
+        let mut goes_on = true;
+        let (event, whereabouts) = match event {
             TraceEvent::Call { name, arguments, line, entry_line, task } => {
                 let (caller, depth) = (innermost, self.depth_inside(innermost));
                 self.calls.push(RecordedCall {
@@ -114,40 +120,35 @@ impl Recording {
                     moves: made..made,
                     task,
                 });
-                RecordedStep {
-                    event: Event::Call,
-                    call: Some(self.calls.len() - 1),
-                    returned: None,
-                    line: Some(entry_line),
-                }
+                (Event::Call, Whereabouts { call: Some(self.calls.len() - 1), ..on_line(entry_line) })
             }
-            TraceEvent::Move { disk, from, to, line } => {
-                let event = judged(position, disk, from, to, rules).map_or_else(Event::Refused, Event::Move);
-                if let Event::Move(step) = event {
+            TraceEvent::Move { from, to, line } => match position.legal_move(from, to, rules) {
+                Ok(step) => {
                     position.apply(step);
                     self.step_of_move.push(self.steps.len());
+                    (Event::Move(step), on_line(line))
                 }
-                RecordedStep { event, call: innermost, returned: None, line: Some(line) }
-            }
+                Err(illegal) => {
+                    goes_on = false;
+                    (Event::Refused(RefusedMove { from, to, illegal: Some(illegal) }), on_line(line))
+                }
+            },
+            TraceEvent::Refused { refused, line } => (Event::Refused(refused), on_line(line)),
+            TraceEvent::Line(line) => (Event::Line, on_line(line)),
             TraceEvent::Return => {
                 // With no call under way, it is the program itself that returns.
                 let Some(call) = innermost.map(|index| &mut self.calls[index]) else { return false };
                 call.moves.end = made;
-                RecordedStep {
-                    event: Event::Return,
-                    call: call.caller,
-                    returned: innermost,
-                    line: Some(call.called_on_line),
-                }
+                (Event::Return, Whereabouts { call: call.caller, returned: innermost, line: Some(call.called_on_line) })
             }
         };
-        let goes_on = !matches!(step.event, Event::Refused(_));
-        self.steps.push(step);
+        self.steps.push(Step { event, depth: self.depth_inside(whereabouts.call) });
+        self.whereabouts.push(whereabouts);
         goes_on
     }
 
     fn innermost(&self) -> Option<usize> {
-        self.steps.last()?.call
+        self.whereabouts.last()?.call
     }
 
     fn depth_inside(&self, call: Option<usize>) -> usize {
@@ -159,9 +160,9 @@ impl Recording {
         std::iter::successors(innermost, |&index| self.calls[index].caller).collect()
     }
 
-    fn steps_of(&self, made: u128) -> &[RecordedStep] {
-        let start_of = |made: usize| self.step_of_move.get(made).copied().unwrap_or(self.steps.len());
-        &self.steps[start_of(made as usize)..start_of(made as usize + 1)]
+    /// The index of the step that makes this many moves, or else the end.
+    fn step_reaching(&self, made: u128) -> usize {
+        self.step_of_move.get(made as usize).copied().unwrap_or(self.steps.len())
     }
 
     fn frame(&self, index: usize, line: Option<usize>) -> Frame {
@@ -180,15 +181,17 @@ impl Execution for Recording {
         self.step_of_move.len() as u128 - 1
     }
 
-    fn steps_from(&self, made: u128) -> Vec<Step> {
-        self.steps_of(made).iter().map(|step| Step { event: step.event, depth: self.depth_inside(step.call) }).collect()
+    fn steps_from(&self, made: u128) -> Cow<'_, [Step]> {
+        Cow::Borrowed(&self.steps[self.step_reaching(made)..self.step_reaching(made + 1)])
     }
 
     fn moment(&self, place: Place) -> Moment {
-        let step = &self.steps_of(place.made)[place.step];
+        let index = self.step_reaching(place.made) + place.step;
+        let step = &self.whereabouts[index];
         let signature =
             |call: Option<usize>| call.map(|index| self.frame_at_entry(index).signature()).unwrap_or_default();
-        let reason = match step.event {
+        let reason = match self.steps[index].event {
+            Event::Line => Reason::Line { line: step.line.unwrap_or_default() },
             Event::Start => Reason::Start,
             Event::Call => Reason::Called { signature: signature(step.call) },
             Event::Move(made) => Reason::Moved { step: made },
@@ -215,19 +218,8 @@ impl Execution for Recording {
     }
 
     fn listing(&self) -> Option<Listing> {
-        Some(self.listing.clone())
+        self.listing.clone()
     }
-}
-
-/// As in the checker, a wrong disk is blamed before any rule that its move would break.
-fn judged(position: &Position, named: Option<u128>, from: Peg, to: Peg, rules: Rules) -> Result<Move, RefusedMove> {
-    let has_pegs = from.max(to).0 < position.peg_count();
-    if has_pegs
-        && named.is_some_and(|named| position.stack(from).top().is_none_or(|top| u128::from(top.number()) != named))
-    {
-        return Err(RefusedMove { from, to, illegal: None });
-    }
-    position.legal_move(from, to, rules).map_err(|illegal| RefusedMove { from, to, illegal: Some(illegal) })
 }
 
 fn one_line(line: usize) -> Lines {

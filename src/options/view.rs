@@ -30,6 +30,8 @@ pub(crate) enum ViewOption {
     Autoplay,
     Lesson,
     Progress,
+    Program,
+    Call,
 }
 
 /// Which ways of playing are offered. It is private so that, in the element, only `Capabilities` decides by it.
@@ -54,13 +56,14 @@ pub(crate) enum Panel {
     Map,
     Learn,
     Build,
+    Write,
     Check,
 }
 
 impl Panel {
     /// Whether its code is in `hanoi-learn.js`.
     pub fn is_study(self) -> bool {
-        matches!(self, Self::Learn | Self::Build)
+        matches!(self, Self::Learn | Self::Build | Self::Write)
     }
 }
 
@@ -135,7 +138,7 @@ pub(crate) struct ViewOptions {
     /// The tab that the host's `panel` names. An exercise goes on offering it while another is open.
     pub(super) hosts_panel: Option<Panel>,
     pub(super) panels: Option<Vec<Panel>>,
-    /// The page has Learn and Build inside it, so it offers them unasked. Another host may not have their script.
+    /// The page has Learn, Build and Write inside it, so it offers them unasked. Another host may not have their script.
     pub is_on_page: bool,
     code: Option<Language>,
     /// The `base` option.
@@ -144,9 +147,11 @@ pub(crate) struct ViewOptions {
     theme: Option<Theme>,
     speed: Option<Speed>,
     pub autoplay: bool,
-    /// These two are unchecked, because only Learn and Build can read them.
+    /// These are unchecked, because only Learn, Build and Write can read them.
     pub lesson: Option<String>,
     pub progress: Option<String>,
+    pub program: Option<String>,
+    pub call: Option<String>,
 }
 
 impl ViewOptions {
@@ -176,6 +181,8 @@ impl ViewOptions {
             ViewOption::Autoplay => self.autoplay = value.map_or(Ok(false), |value| switch(name, value))?,
             ViewOption::Lesson => self.lesson = value.map(String::from),
             ViewOption::Progress => self.progress = value.map(String::from),
+            ViewOption::Program => self.program = value.map(String::from),
+            ViewOption::Call => self.call = value.map(String::from),
         }
         Ok(())
     }
@@ -204,11 +211,13 @@ impl ViewOptions {
             ViewOption::Autoplay => self.autoplay.then_some("1"),
             ViewOption::Lesson => self.lesson.as_deref().filter(|_| self.offers_study()),
             ViewOption::Progress => self.progress.as_deref().filter(|_| self.offers_study()),
+            ViewOption::Program => self.program.as_deref().filter(|_| self.offers_study()),
+            ViewOption::Call => self.call.as_deref().filter(|_| self.offers_study()),
         };
         text.map(String::from)
     }
 
-    /// If it does not, a `lesson` or `progress` attribute is the host's own.
+    /// If it does not, an attribute such as `lesson` or `program` is the host's own.
     fn offers_study(&self) -> bool {
         tabs_on_offer(self, self.hosts_panel).into_iter().any(Panel::is_study)
     }

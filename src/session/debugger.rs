@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::execution::{Carried, Place, PlanRun, Recording, Run, Stride};
+use crate::execution::{Carried, Execution, Place, PlanRun, Recording, Run, Stride};
 use crate::game::Game;
 use crate::options::ViewOptions;
 
@@ -12,7 +12,8 @@ pub(super) struct Debugger {
     /// Calls and returns stepped through since the last move.
     pub step: usize,
     /// A program whose moves are the game's record, with the revision of the record that holds them.
-    recording: Option<(Rc<Recording>, u32)>,
+    /// As a trait object, it keeps the code of recordings out of a script that makes none.
+    recording: Option<(Rc<dyn Execution>, u32)>,
 }
 
 impl Debugger {
@@ -21,7 +22,7 @@ impl Debugger {
     }
 
     /// The recording, for as long as the game stands among its moves. Otherwise the solver is running.
-    pub fn recording(&self, game: &Game) -> Option<&Rc<Recording>> {
+    pub fn recording(&self, game: &Game) -> Option<&Rc<dyn Execution>> {
         let (recording, revision) = self.recording.as_ref()?;
         (*revision == game.revision() && game.moves_made() <= game.record_len()).then_some(recording)
     }

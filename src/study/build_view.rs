@@ -4,7 +4,8 @@ use serde::Serialize;
 use strum::VariantArray;
 use tsify::Tsify;
 
-use crate::builder::{Builder, LineKind, Program, SizeVerdict, Slot};
+use crate::builder::{Builder, LineKind, Program, Slot};
+use crate::marking::SizeVerdict;
 use crate::pieces::Labels;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]

@@ -6,6 +6,7 @@ pub(crate) mod check;
 pub(crate) mod map;
 mod map_window;
 pub(crate) mod moves;
+pub(crate) mod program;
 pub(crate) mod recursion;
 pub(crate) mod state;
 

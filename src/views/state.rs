@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::options::{Capabilities, Panel, Theme};
+use crate::options::{Capabilities, Language, Panel, Theme};
 use crate::pieces::{Labels, Move, Peg, Rules};
 use crate::puzzle::{Position, Puzzle};
 use crate::session::Session;
@@ -60,6 +60,9 @@ pub(crate) struct Settings {
     autoplay: bool,
     lesson: Option<String>,
     progress: Option<String>,
+    program: Option<String>,
+    call: Option<String>,
+    code: Language,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -140,6 +143,9 @@ pub(crate) fn state(session: &Session) -> State {
             autoplay: view.autoplay,
             lesson: view.lesson.clone(),
             progress: view.progress.clone(),
+            program: view.program.clone(),
+            call: view.call.clone(),
+            code: view.code(),
         },
         can,
     }

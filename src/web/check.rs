@@ -56,7 +56,7 @@ fn checker(text: &JsValue, options: &JsValue) -> Result<Checker, Error> {
 }
 
 /// The engine's `check`.
-#[cfg(not(script = "element"))]
+#[cfg(not(any(script = "element", script = "learn")))]
 #[wasm_bindgen]
 pub fn check(
     #[wasm_bindgen(unchecked_param_type = "unknown")] text: &JsValue,

@@ -4,7 +4,6 @@
 #![allow(private_interfaces, reason = "JavaScript gets these values, and no Rust caller does")]
 
 // Each script gets only the exports that it calls: see scripts/build-wasm.sh. The linter and the tests get them all.
-#[cfg(not(script = "learn"))]
 mod check;
 mod convert;
 #[cfg(not(any(script = "element", script = "learn")))]
@@ -13,13 +12,13 @@ mod memory;
 #[cfg(not(script = "learn"))]
 mod panels;
 mod picture;
+#[cfg(not(any(script = "engine", script = "element")))]
+mod program;
 mod session;
 #[cfg(not(script = "learn"))]
 mod setup;
 #[cfg(not(any(script = "engine", script = "element")))]
 mod study;
-#[cfg(not(any(script = "element", script = "learn")))]
-mod trace;
 
 #[cfg(not(any(script = "element", script = "learn")))]
 pub use check::check;

@@ -1,4 +1,4 @@
-import type { Game } from "./types.js";
+import type { Game, RunOptions, RunResult } from "./types.js";
 
 export interface HanoiTowerElement
   extends HTMLElement,
@@ -7,4 +7,6 @@ export interface HanoiTowerElement
   readonly ready: Promise<void>;
   /** The attributes that open the same game at the same step. */
   options(): Record<string, string>;
+  /** Runs a program, and shows it in Write. It rejects with the code `no-runtime` if the runtime cannot start. */
+  run(source: string, options?: RunOptions): Promise<RunResult>;
 }

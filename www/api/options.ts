@@ -19,6 +19,8 @@ export const VIEW_OPTIONS = namesOf<ViewOption>({
   autoplay: true,
   lesson: true,
   progress: true,
+  program: true,
+  call: true,
 });
 export const ALL_OPTIONS = [...PUZZLE_OPTIONS, ...PROGRESS_OPTIONS, ...VIEW_OPTIONS];
 

@@ -73,6 +73,32 @@ export interface Report {
   message: string;
 }
 
+/** What the puzzle's options leave out is inferred, as in `check()`. */
+export interface RunOptions extends PuzzleOptions {
+  /** Default: the one that the text is clearly in, else the one that `code` names. */
+  language?: "python" | "javascript";
+  /** The program's standard input. */
+  input?: string | number;
+}
+
+export interface RunError {
+  kind: "syntax" | "exception" | "recursion" | "time" | "memory" | "output" | "input";
+  /** The line of the source, from 1. */
+  line?: number;
+  message: string;
+}
+
+export interface RunResult {
+  /** What a pipe would hold: prompts, but no echo of the input. */
+  output: string;
+  /** Why it did not end by itself. */
+  error?: RunError;
+  /** The checker's report on `output`. */
+  report: Report;
+  /** The line of the source to look at first, if one is known. */
+  faulty_line?: number;
+}
+
 /** A game has one timeline: the moves on record, then the solver's way from the end of the record to the goal. */
 export interface Game {
   /** Makes the solver's move from the current position; `undefined` at the goal. */
@@ -107,7 +133,7 @@ export interface HanoiEvents {
   "hanoi-move": Move;
   "hanoi-solved": { moves: bigint; best: bigint; assisted: boolean };
   /** `score` is from 0 to 100. Until `finished`, it is what has been earned so far. */
-  "hanoi-score": { activity: "puzzle" | "lesson" | "build"; score: number; finished: boolean };
+  "hanoi-score": { activity: "puzzle" | "lesson" | "build" | "write"; score: number; finished: boolean };
   "hanoi-change": null;
   "hanoi-error": { code: string; message: string };
 }

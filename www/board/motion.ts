@@ -1,6 +1,6 @@
 import type { Layout, Towers } from "../api/from-rust.js";
+import type { Frozen } from "../api/frozen.js";
 import type { BoardSize } from "../api/pictures.js";
-import type { Frozen } from "../model/frozen.js";
 import type { Held } from "../model/hand.js";
 import type { Animator, HandPlace, Point } from "../model/outside.js";
 import type { InFlight } from "../model/painter.js";

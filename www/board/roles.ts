@@ -1,5 +1,5 @@
 import type { Task } from "../api/from-rust.js";
-import type { Frozen } from "../model/frozen.js";
+import type { Frozen } from "../api/frozen.js";
 import { words } from "../words/element.js";
 
 /** What a peg is for: in the call that has `task`, and in the puzzle. */

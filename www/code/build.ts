@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { BuilderView, SizeVerdict, TrialView } from "../api/from-rust.js";
-import type { Frozen } from "../model/frozen.js";
+import type { BuilderView, TrialView } from "../api/from-rust.js";
+import type { Frozen } from "../api/frozen.js";
 import type { StudyContext } from "../study/study-context.js";
 import { icon } from "../ui/icons.js";
 import { learnWords } from "../words/learn.js";
 import { Editor } from "./editor.js";
+import { sizeChips } from "./sizes.js";
 
 const text = learnWords.build;
 
@@ -58,11 +59,14 @@ export class BuildView {
   }
 
   private sizes({ verdicts, disks: shown }: Frozen<TrialView>): TemplateResult {
-    const size = ([disks, verdict]: readonly [number, SizeVerdict]): TemplateResult => {
-      const passes = verdict === "optimal" || verdict === "solved";
-      return html`<button ?data-passes=${passes} aria-pressed=${disks === shown} aria-label=${text.size(disks, verdict)}
-        @click=${() => this.context.model.showSize(disks)}>${disks}${passes ? icon.tick : icon.close}</button>`;
-    };
-    return html`<div class="sizes" role="group" aria-label=${text.sizes}><span aria-hidden="true">${text.sizes}</span>${verdicts.map(size)}</div>`;
+    const { model } = this.context;
+    return sizeChips(
+      verdicts.map(([disks, verdict]) => ({
+        disks,
+        verdict,
+        isShown: disks === shown,
+        show: () => model.showSize(disks),
+      })),
+    );
   }
 }

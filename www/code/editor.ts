@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { BuilderView, LineKind, LineView, SlotView } from "../api/from-rust.js";
-import type { Frozen } from "../model/frozen.js";
+import type { Frozen } from "../api/frozen.js";
 import { coloured } from "../panels/coloured.js";
 import type { StudyContext } from "../study/study-context.js";
 import { learnWords } from "../words/learn.js";

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Card } from "../api/from-rust.js";
-import type { Frozen } from "../model/frozen.js";
+import type { Frozen } from "../api/frozen.js";
 import { callTree } from "../panels/call-tree.js";
 import { Cards } from "../panels/cards.js";
 import { code } from "../panels/listing.js";

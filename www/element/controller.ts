@@ -18,7 +18,7 @@ export class Controller implements Listener, MemoryPort {
   readonly model: Model;
   private readonly motion = new Motion();
   private readonly notes: Notes = {};
-  private readonly view: View;
+  readonly view: View;
   private readonly loop: AnimationLoop;
   /** Whether the view is behind the model. */
   private isStale = false;

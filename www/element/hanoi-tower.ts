@@ -1,7 +1,7 @@
 import { MEMORY, type MemoryPort } from "../api/memory.js";
 import { ALL_OPTIONS, type Options } from "../api/options.js";
 import { PICTURES, type PicturePort } from "../api/pictures.js";
-import type { HanoiError, Move, Towers } from "../api/types.js";
+import type { HanoiError, Move, RunOptions, RunResult, Towers } from "../api/types.js";
 import type { Model } from "../model/model.js";
 import styles from "../styles/element.css";
 import { loadFailure, loadWasm } from "../wasm/load.js";
@@ -93,6 +93,12 @@ export function defineElement(): void {
 
     options(): Options {
       return this.#model.setup.options();
+    }
+
+    async run(source: string, options?: RunOptions): Promise<RunResult | undefined> {
+      await this.ready;
+      this.#applyAttributes();
+      return this.#controller?.view.panels.studyBox.run(source, options);
     }
 
     override focus(options?: FocusOptions): void {

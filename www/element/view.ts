@@ -1,5 +1,6 @@
 import { html, noChange, nothing, render, type TemplateResult } from "lit-html";
 import type { Task } from "../api/from-rust.js";
+import type { Frozen } from "../api/frozen.js";
 import { isStudyTab } from "../api/study.js";
 import { Board, SKIPPING_REFRESH_MS } from "../board/board.js";
 import type { Motion } from "../board/motion.js";
@@ -10,7 +11,6 @@ import { isClickerKey, isTyping, keepKeysFromHost, onKey } from "../controls/key
 import { readout } from "../controls/readout.js";
 import { timelineControls } from "../controls/timeline-controls.js";
 import { transport } from "../controls/transport.js";
-import type { Frozen } from "../model/frozen.js";
 import type { ViewContext } from "../model/view-context.js";
 import { callTree } from "../panels/call-tree.js";
 import { Panels } from "../panels/panels.js";
@@ -28,7 +28,7 @@ type Due = Record<"board" | "panels", boolean>;
 /** Draws the whole element from its model. */
 export class View {
   private readonly board: Board;
-  private readonly panels: Panels;
+  readonly panels: Panels;
   private readonly fileDrop: FileDrop;
   private readonly dialog: PuzzleDialog;
   private lastRefresh = Number.NEGATIVE_INFINITY;
@@ -124,7 +124,7 @@ export class View {
     this.showsKeyHelp = isShown;
   }
 
-  /** Learn and Build have a board of their own. The game waits out of sight. */
+  /** Learn, Build and Write have a board of their own. The game waits out of sight. */
   private get isStudying(): boolean {
     return isStudyTab(this.context.model.state.settings.panel);
   }

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import type { OptionView, TaskView } from "../api/from-rust.js";
-import type { Frozen } from "../model/frozen.js";
+import type { Frozen } from "../api/frozen.js";
 import type { StudyContext } from "../study/study-context.js";
 import { FASTEST_RACE } from "../study/study-model.js";
 import { learnWords as text } from "../words/learn.js";

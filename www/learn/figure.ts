@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { FigureBar, Row, TaskView } from "../api/from-rust.js";
-import type { Frozen } from "../model/frozen.js";
+import type { Frozen } from "../api/frozen.js";
 import type { StudyContext } from "../study/study-context.js";
 import { diskColour } from "../ui/disk-colours.js";
 import { learnWords as text } from "../words/learn.js";

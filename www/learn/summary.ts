@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { LessonView, Panel } from "../api/from-rust.js";
+import type { Frozen } from "../api/frozen.js";
 import type { StudyHost } from "../api/study.js";
-import type { Frozen } from "../model/frozen.js";
 import type { StudyContext } from "../study/study-context.js";
 import { learnWords } from "../words/learn.js";
 
@@ -18,6 +18,7 @@ export function summary(
   tabs: readonly Panel[],
 ): TemplateResult {
   const [next, nextTitle = ""] = (tabs.length > 1 && lessons[lessons.findIndex(([each]) => each === name) + 1]) || [];
+  const ownCode = (["write", "check"] as const).find((tab) => tabs.includes(tab));
   const toReview = steps
     .filter(({ first, tasks }) => first < tasks)
     .map(({ title }) => title)
@@ -34,7 +35,7 @@ export function summary(
     <p id="tell">${summary}</p>
     <div class="ways">
       ${next ? button(text.nextLesson(nextTitle), () => host.setOption("lesson", next), "primary") : nothing}
-      ${tabs.includes("check") ? button(text.check, () => host.setOption("panel", "check")) : nothing}
+      ${ownCode ? button(text[ownCode], () => host.setOption("panel", ownCode)) : nothing}
       <details>
         <summary class="button">${text.again}</summary>
         ${button(text.reallyAgain, () => model.startAgain())}

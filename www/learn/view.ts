@@ -1,73 +1,63 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { StudyHost, StudySettings } from "../api/study.js";
-import { Board, SKIPPING_REFRESH_MS } from "../board/board.js";
+import { Board } from "../board/board.js";
 import type { Motion } from "../board/motion.js";
 import { rolesOf } from "../board/roles.js";
 import { BuildView } from "../code/build.js";
+import { PacedBoard, roomShape } from "../code/room.js";
 import { RunView } from "../code/run.js";
 import { onPegKey } from "../controls/keys.js";
 import type { StudyContext } from "../study/study-context.js";
+import { Attention } from "../ui/attention.js";
 import { words } from "../words/element.js";
 import { learnWords } from "../words/learn.js";
-import { Attention } from "./attention.js";
 import { figure } from "./figure.js";
 import { LessonPane } from "./lesson.js";
+
+const HEIRS = [".answer input", ".options button", ".figure button", ".palette button", ".next.primary", ".peg"];
 
 /** Draws Learn or Build: a pane to read, the board, and a row of buttons that is always in sight. */
 export class StudyView {
   private readonly context: StudyContext;
   private readonly attention: Attention;
-  private readonly board: Board;
+  readonly board: PacedBoard;
   private readonly run: RunView;
   private readonly build: BuildView;
   private readonly lesson: LessonPane;
-  private lastPaint = Number.NEGATIVE_INFINITY;
 
   constructor(given: Pick<StudyContext, "model" | "root" | "redraw">, motion: Motion, host: StudyHost) {
     const { model, root } = given;
-    const attention = new Attention(root, given.redraw);
+    const attention = new Attention(root, given.redraw, HEIRS);
     this.attention = attention;
     this.context = {
       ...given,
       focusSoon: (...selectors) => attention.focusSoon(selectors),
       revealSoon: (selector) => attention.revealSoon(selector),
     };
-    this.board = new Board(this.context, motion, {
+    const board = new Board(this.context, motion, {
       marksDisks: () => model.view.stage.hasBlock || (this.followsCall && !motion.isMoving && !model.timeline.arrow),
       roles: (peg) => this.roles(peg),
       // Above a block, a tag would be read as its number of disks.
       hidesTags: true,
     });
+    this.board = new PacedBoard(model, board);
     this.run = new RunView(this.context);
     this.build = new BuildView(this.context);
     this.lesson = new LessonPane(this.context, this.build, host);
     root.host.addEventListener("keydown", (event) => this.onKey(event as KeyboardEvent));
   }
 
-  connect(): void {
-    this.board.connect();
-    this.context.redraw();
-  }
-
-  disconnect(): void {
-    this.board.disconnect();
-  }
-
-  paint(): void {
-    if (this.context.model.playback.isSkipping && performance.now() - this.lastPaint < SKIPPING_REFRESH_MS) return;
-    this.lastPaint = performance.now();
-    this.board.paint();
-  }
-
   render(settings: StudySettings): void {
     this.attention.around(() => render(this.template(settings), this.context.root));
-    this.paint();
+    this.board.paint();
     this.run.rendered();
   }
 
   private onKey(event: KeyboardEvent): void {
     const { model, root } = this.context;
+    // Write shares the root, and has no keys for its pegs.
+    if (root.querySelector("[data-tab=write]")) return;
     // The room itself has the focus after a click on nothing, or when the page passes a key on.
     const isLost = root.activeElement?.matches(".room") && /^(Enter|Arrow)/.test(event.key);
     if (isLost) this.context.focusSoon(model.can.moveByHand ? ".peg" : "h2");
@@ -90,11 +80,10 @@ export class StudyView {
   private template(settings: StudySettings): TemplateResult {
     const { model, root } = this.context;
     const { lesson, builder, stage } = model.view;
-    const { clientWidth: width, clientHeight: height } = root.host;
-    const isWide = width >= 820 || (width > 560 && height < 430);
+    const { isWide, isTall } = roomShape(root);
     const exhibit = stage.isRun ? this.run.template() : figure(this.context, lesson?.task);
     // Where there is room, the cards or the tree go under the board, and the pane keeps the words.
-    const [underBoard, inPane] = isWide && height >= 500 ? [exhibit, nothing] : [nothing, exhibit];
+    const [underBoard, inPane] = isWide && isTall ? [exhibit, nothing] : [nothing, exhibit];
     // On a phone the board is large only while it is the one thing to look at.
     const isOnlyThing = lesson?.task?.usesBoard && exhibit === nothing;
     const boardSize = isOnlyThing ? "large" : stage.isRun || builder ? "small" : "medium";

@@ -1,7 +1,7 @@
 import type { Capabilities, PuzzleView, State } from "../api/from-rust.js";
+import type { Frozen } from "../api/frozen.js";
 import { Clock } from "./clock.js";
 import { Debugger } from "./debugger.js";
-import type { Frozen } from "./frozen.js";
 import { type Grip, Hand } from "./hand.js";
 import type { Labeller } from "./labeller.js";
 import { Painter } from "./painter.js";

@@ -1,12 +1,13 @@
 /** Marks several lists against one puzzle. */
 
 import type { Mark, PuzzleView } from "../api/from-rust.js";
+import type { Frozen } from "../api/frozen.js";
 import type { PuzzleOptions } from "../api/types.js";
 import { words } from "../words/element.js";
 import { type OnProgress, runCheck } from "./check-job.js";
-import type { Frozen } from "./frozen.js";
 import type { Labeller } from "./labeller.js";
-import { isSamePuzzle, optionsOf } from "./setup.js";
+import { optionsOf } from "./puzzle-options.js";
+import { isSamePuzzle } from "./setup.js";
 
 export interface ClassMarks {
   /** What they were all held to. Absent if none was stated, and no list could be read. */

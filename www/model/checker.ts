@@ -1,13 +1,13 @@
 import { safe_name } from "#wasm";
 import type { PuzzleView } from "../api/from-rust.js";
+import type { Frozen } from "../api/frozen.js";
 import type { CheckMemory, Sample } from "../api/memory.js";
 import type { PuzzleOptions } from "../api/types.js";
 import { type ClassMarks, classHeadline, markClass, optionsForGuessing } from "./check-class.js";
 import { type Content, type OnProgress, runCheck } from "./check-job.js";
 import { CheckReplay } from "./check-replay.js";
-import type { Frozen } from "./frozen.js";
 import type { Playback } from "./playback.js";
-import { optionsOf } from "./setup.js";
+import { optionsOf } from "./puzzle-options.js";
 import type { Status } from "./status.js";
 import type { Store } from "./store.js";
 import type { Timeline } from "./timeline.js";

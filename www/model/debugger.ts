@@ -1,16 +1,16 @@
 import type { Session } from "#wasm";
 import type { CallTree, Carried, RecursionView, State, Stride, Task } from "../api/from-rust.js";
+import type { Frozen } from "../api/frozen.js";
 import { words } from "../words/element.js";
 import type { Clock } from "./clock.js";
 import { explain } from "./explanations.js";
-import type { Frozen } from "./frozen.js";
 import type { Status } from "./status.js";
 import type { Store } from "./store.js";
 import { STEP_SECONDS, type Timeline } from "./timeline.js";
 
 const CARRY_SECONDS = 1;
 
-/** Steps through a run: the solver's, or that of a program whose trace was opened. */
+/** Steps through a run: the solver's, or that of a program that was recorded. */
 export class Debugger {
   private latest?: { state: Frozen<State>; view: Frozen<RecursionView> };
   private chosenDepth?: number;
@@ -82,10 +82,18 @@ export class Debugger {
     this.stepped(undefined);
   }
 
-  /** Makes a program's legal moves the game, and stands at the start of its run. `traceLoader` gives `load`. */
-  open(load: (session: Session) => void): void {
-    load(this.store.session);
-    this.timeline.gameReplaced({});
+  /** For a way through a run that only one kind of run has. */
+  leap(go: (session: Session) => void): void {
+    go(this.store.session);
+    this.stepped(undefined);
+  }
+
+  /** Says why the latest step happened, and shows a move that is refused. */
+  tellOfStep(): void {
+    // Worded when shown, so that it follows a change of listing.
+    this.status.say(() => this.explanation);
+    const reason = this.recursion.run?.reason;
+    if (reason?.kind === "refused") this.timeline.showRefused(reason.refused);
   }
 
   private get isChoiceMarked(): boolean {
@@ -101,9 +109,6 @@ export class Debugger {
     this.clock.stop();
     this.store.settle();
     if (carried) this.store.animator.fly(carried, carried.disks, carried.isTower ? CARRY_SECONDS : STEP_SECONDS);
-    // Worded when shown, so that it follows a change of listing.
-    this.status.say(() => this.explanation);
-    const reason = this.recursion.run?.reason;
-    if (reason?.kind === "refused") this.timeline.showRefused(reason.refused);
+    this.tellOfStep();
   }
 }

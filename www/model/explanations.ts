@@ -40,6 +40,8 @@ export function explain(store: Store, reason: Reason): string {
       return why.programMoves(...named(reason.move));
     case "returned":
       return why.programReturns(reason.signature);
+    case "line":
+      return why.programRuns(reason.line);
     case "refused":
       return why.programIsRefused(whyRefused(store, reason.refused));
   }

@@ -2,7 +2,7 @@ import { Session } from "#wasm";
 import type { GameMemory } from "../api/memory.js";
 import type { Checker } from "./checker.js";
 import type { Playback } from "./playback.js";
-import { optionsOf } from "./setup.js";
+import { optionsOf } from "./puzzle-options.js";
 import type { Store } from "./store.js";
 
 /** Reads and restores the part of the model that no option holds. */

@@ -1,6 +1,6 @@
 import type { Call, Labels, Move, Names, PuzzleView, Towers } from "../api/from-rust.js";
+import type { Frozen } from "../api/frozen.js";
 import { words } from "../words/element.js";
-import type { Frozen } from "./frozen.js";
 
 /** A position of more disks is too long to be part of a name. */
 const MOST_DISKS_NAMED = 12;

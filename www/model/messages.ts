@@ -1,8 +1,8 @@
 /** Sentences for the status region, from the state of a game. */
 
 import type { Illegal, RefusedMove, State } from "../api/from-rust.js";
+import type { Frozen } from "../api/frozen.js";
 import { words } from "../words/element.js";
-import type { Frozen } from "./frozen.js";
 import type { Store } from "./store.js";
 
 const { status } = words;

@@ -43,10 +43,10 @@ export class Playback {
   }
 
   /** With `lingers`, the position stays in view for a beat before the first move, and nothing is announced. */
-  start(lingers = false): void {
+  start(lingers = false, end?: bigint): void {
     const { made, last } = this.store.state;
     if (last === 0n) return;
-    this.replayEnd = undefined;
+    this.replayEnd = end;
     const startsOver = made === last;
     if (startsOver) this.timeline.seek(0);
     this.hand.drop();
@@ -77,8 +77,7 @@ export class Playback {
     const { made, recorded } = this.store.state;
     const startsOver = made >= recorded;
     if (startsOver) this.timeline.seek(0);
-    this.start(startsOver);
-    this.replayEnd = startsOver ? made : recorded;
+    this.start(startsOver, startsOver ? made : recorded);
   }
 
   tick(seconds: number): void {

@@ -1,10 +1,10 @@
 import { preview, solver_count } from "#wasm";
-import type { PuzzleView, Towers, ViewOption } from "../api/from-rust.js";
+import type { PuzzleView, ViewOption } from "../api/from-rust.js";
+import type { Frozen } from "../api/frozen.js";
 import type { Options } from "../api/options.js";
 import { isStudyTab } from "../api/study.js";
 import type { HanoiError, PuzzleOptions } from "../api/types.js";
 import { words } from "../words/element.js";
-import type { Frozen } from "./frozen.js";
 import { fastestSpeed, type Playback } from "./playback.js";
 import type { Status } from "./status.js";
 import type { Store } from "./store.js";
@@ -90,7 +90,7 @@ export class Setup {
     }
   }
 
-  /** Learn and Build take the game's place on the screen. */
+  /** Learn, Build and Write take the game's place on the screen. */
   private pauseIfHidden(): void {
     if (isStudyTab(this.store.state.settings.panel)) this.playback.pause();
   }
@@ -107,12 +107,6 @@ export class Setup {
 export function resized({ pegs, startPeg, goalPeg }: Frozen<PuzzleView>, disks: number | string): PuzzleOptions {
   if (startPeg === undefined || goalPeg === undefined) return { disks, pegs };
   return { disks, pegs, start: "ABCDEFGH"[startPeg], goal: "ABCDEFGH"[goalPeg] };
-}
-
-/** Options that state all of a puzzle. A tower is given as its peg, as a person would give it. */
-export function optionsOf({ disks, pegs, rules, start, goal, startPeg, goalPeg }: Frozen<PuzzleView>): PuzzleOptions {
-  const value = (towers: Frozen<Towers>, peg?: number): string => "ABCDEFGH"[peg ?? -1] ?? towers.join("/");
-  return { disks, pegs, rules, start: value(start, startPeg), goal: value(goal, goalPeg) };
 }
 
 export function isSamePuzzle(one: Frozen<PuzzleView>, other: Frozen<PuzzleView>): boolean {

@@ -1,6 +1,6 @@
 import { Session } from "#wasm";
 import type { PuzzleView, State } from "../api/from-rust.js";
-import type { Frozen } from "./frozen.js";
+import type { Frozen } from "../api/frozen.js";
 import { Labeller } from "./labeller.js";
 import type { Animator, Listener } from "./outside.js";
 

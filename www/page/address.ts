@@ -13,10 +13,12 @@ const PACE = { alone: { burst: 30, everyMs: 500 }, inFrame: { burst: 5, everyMs:
 /** Keeps the address a link to the game. `isKeptElsewhere` says whether a reload can do without it. */
 export function keepAddressCurrent(element: HanoiTowerElement, isKeptElsewhere: boolean): void {
   let hadDroppedRecord = false;
+  let hadDroppedProgram = false;
   const write = (): void => {
-    const { href, hasDroppedRecord } = linkTo(element.options(), element.towers());
+    const { href, hasDroppedRecord, hasDroppedProgram } = linkTo(element.options(), element.towers());
     if (hasDroppedRecord && !hadDroppedRecord) showNotice(pageWords.addressDroppedRecord(isKeptElsewhere));
-    hadDroppedRecord = hasDroppedRecord;
+    if (hasDroppedProgram && !hadDroppedProgram && !isKeptElsewhere) showNotice(pageWords.programNotKept);
+    [hadDroppedRecord, hadDroppedProgram] = [hasDroppedRecord, hasDroppedProgram];
     try {
       history.replaceState(history.state, "", href + location.hash);
     } catch {

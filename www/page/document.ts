@@ -10,6 +10,8 @@ export interface PageContents {
   learnScript: string;
   pageScript: string;
   styles: string;
+  /** For a download that offers Write. */
+  runtimeScript?: string;
   /** The puzzle that the page opens with. */
   options: Options;
   isScormPackage: boolean;
@@ -39,7 +41,7 @@ export function elementTag(options: Options): string {
  * as text that nothing runs until they are opened.
  */
 export function pageDocument(contents: PageContents): string {
-  const { elementScript, learnScript, pageScript, styles, options, isScormPackage } = contents;
+  const { elementScript, learnScript, pageScript, styles, runtimeScript, options, isScormPackage } = contents;
   return `<!doctype html>
 <html lang="${LOCALE}"${isScormPackage ? " data-scorm" : ""}>
 <head>
@@ -60,7 +62,7 @@ ${elementTag(options)}
 <script id="element-script">${elementScript}</script>
 <script id="end">${OLD_BROWSER_SCRIPT}</script>
 <script id="learn-script" type="text/plain">${learnScript}</script>
-</body>
+${runtimeScript ? `<script>${runtimeScript}</script>\n` : ""}</body>
 </html>
 `;
 }

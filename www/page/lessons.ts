@@ -1,4 +1,4 @@
-/** The page has Learn and Build inside it, so they need no download. */
+/** The page has Learn, Build and Write inside it, so they need no download. */
 
 import { type MakeStudy, ON_PAGE, STUDY, scripts } from "../api/study.js";
 import { sourceOf } from "./document.js";

@@ -22,6 +22,8 @@ const OUR_VALUES: Record<string, RegExp> = {
   base: /^[01]$/,
   lesson: new RegExp(`^(${LESSONS.join("|")})$`, "i"),
   progress: /^v\d+(_|$)/i,
+  program: /^$|[(\n"'=]/,
+  call: /^$|\(.*\)/s,
 };
 
 function isOption({ name, value }: Pick<Parameter, "name" | "value">): boolean {
@@ -52,6 +54,7 @@ export function fromQuery(query: string): Options {
 /** The options that the open tab reads and that a host may also use, each with the value that means "not given". */
 function defaultsOfTab({ panel = "" }: Options): Options {
   const tab = panel.trim().toLowerCase();
+  if (tab === "write") return { program: "", call: "" };
   return { ...(tab === "learn" ? { lesson: "recursion" } : {}), ...(isStudyTab(tab) ? { progress: "v1" } : {}) };
 }
 
@@ -85,6 +88,7 @@ export function positionText(towers: Towers): string {
 export interface Link {
   href: string;
   hasDroppedRecord: boolean;
+  hasDroppedProgram: boolean;
 }
 
 export function linkTo(options: Options, towers: Towers): Link {
@@ -101,6 +105,10 @@ export function linkTo(options: Options, towers: Towers): Link {
     }
     return `${address}?${[...hosts.map((each) => each.written), toQuery(ours)].join("&")}`;
   };
-  const fits = (options.played?.length ?? 0) < LONGEST_LINK && href(options).length <= LONGEST_LINK;
-  return { href: href(fits ? options : startingFrom(towers, options)), hasDroppedRecord: !fits };
+  const fits = (chosen: Options): boolean =>
+    Object.values(chosen).every((value) => value.length < LONGEST_LINK) && href(chosen).length <= LONGEST_LINK;
+  const hasDroppedProgram = options.program !== undefined && !fits(startingFrom(towers, options));
+  const kept = without(options, hasDroppedProgram ? ["program"] : []);
+  const hasDroppedRecord = !fits(kept);
+  return { href: href(hasDroppedRecord ? startingFrom(towers, kept) : kept), hasDroppedRecord, hasDroppedProgram };
 }

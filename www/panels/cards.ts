@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Card, Listing } from "../api/from-rust.js";
+import type { Frozen } from "../api/frozen.js";
 import type { BoardContext } from "../model/board-context.js";
-import type { Frozen } from "../model/frozen.js";
 import { diskColour } from "../ui/disk-colours.js";
 import { words } from "../words/element.js";
 import { code } from "./listing.js";
@@ -15,6 +15,15 @@ const KEPT = { wide: { outer: 1, inner: 3 }, narrow: { outer: 0, inner: 2 } };
 /** A stack that scrolls shows this much from the running line on, and gives the rest of its room to the callers. */
 const LINES_AHEAD = 7;
 
+interface CardOptions {
+  folds: boolean;
+  /** What follows a card's values. */
+  remark?(card: Frozen<Card>, isInnermost: boolean): unknown;
+}
+
+export const valuesOf = (given: Frozen<Card>["arguments"]): unknown =>
+  given.map(({ name, value }) => html` ${name}=<b>${value}</b>`);
+
 /** The call stack. Each call is a card with its own values and its own place in the code. */
 export class Cards {
   private isUnfolded = false;
@@ -23,7 +32,7 @@ export class Cards {
 
   constructor(
     private readonly context: BoardContext,
-    private readonly options = { folds: true },
+    private readonly options: CardOptions = { folds: true },
   ) {}
 
   template(stack: Frozen<Card[]>, listing?: Frozen<Listing>): TemplateResult {
@@ -73,7 +82,6 @@ export class Cards {
     const { model } = this.context;
     const { task, line } = card;
     const isChosen = depth === model.debugger.chosen;
-    const values = card.arguments.map(({ name, value }) => html` ${name}=<b>${value}</b>`);
     const statement = line && listing?.lines.slice(line.first - 1, line.last).join(" ");
     const asked = task && text.task(task.disks, model.labels.peg(task.from), model.labels.peg(task.to));
     // The solver has one function, and its calls take their disks' colours. Another program may have several.
@@ -82,7 +90,7 @@ export class Cards {
       : html`<code>${card.name}</code>`;
     return html`<li>
       <button aria-expanded=${isChosen} @click=${() => model.debugger.toggleCard(depth)}>
-        ${title} <code class="values">${values}</code>
+        ${title} <code class="values">${valuesOf(card.arguments)}</code>${this.options.remark?.(card, isInnermost)}
         ${statement && !isInnermost ? html`<span class="waiting"><code>${statement}</code> <span class="minor">${text.waits}</span></span>` : nothing}
         ${isChosen ? html`<span class="asked">${asked} ${text.length(card.moves)}</span>` : nothing}
       </button>

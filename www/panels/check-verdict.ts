@@ -2,11 +2,12 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Feedback, ListingLine, Mark, PuzzleView } from "../api/from-rust.js";
+import type { Frozen } from "../api/frozen.js";
 import { solves } from "../model/check-class.js";
 import type { ShownList } from "../model/checker.js";
-import type { Frozen } from "../model/frozen.js";
 import type { Model } from "../model/model.js";
-import { isSamePuzzle, optionsOf, previewPuzzle } from "../model/setup.js";
+import { optionsOf } from "../model/puzzle-options.js";
+import { isSamePuzzle, previewPuzzle } from "../model/setup.js";
 import { icon } from "../ui/icons.js";
 import { words } from "../words/element.js";
 import { coloured } from "./coloured.js";

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Listing, ViewOption } from "../api/from-rust.js";
-import type { Frozen } from "../model/frozen.js";
+import type { Frozen } from "../api/frozen.js";
 import type { Model } from "../model/model.js";
 import { words } from "../words/element.js";
 

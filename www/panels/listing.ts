@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Lines, Listing } from "../api/from-rust.js";
-import type { Frozen } from "../model/frozen.js";
+import type { Frozen } from "../api/frozen.js";
 import { words } from "../words/element.js";
 import { coloured } from "./coloured.js";
 

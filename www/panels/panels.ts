@@ -30,6 +30,7 @@ const GROUP_OF: Record<Panel, Group> = {
   map: "play",
   learn: "learn",
   build: "code",
+  write: "code",
   check: "code",
 };
 
@@ -91,6 +92,12 @@ export class Panels {
     this.study?.update();
   }
 
+  /** One that could not be loaded is tried again. */
+  get studyBox(): StudyBox {
+    if (!this.study || this.study.failure) this.study = new StudyBox(this.context);
+    return this.study;
+  }
+
   /** A board alone has no header to switch groups, so it shows all its tabs. */
   private tabsOf(group: Group): Tab[] {
     const { tabs, showControls } = this.context.model.can;
@@ -104,7 +111,7 @@ export class Panels {
 
   /** Under the board, the panel may open out of sight. The render that the choice queues comes first. */
   private choose(name: Panel): void {
-    if (this.study?.hasFailed) this.study = undefined;
+    if (this.study?.failure) this.study = undefined;
     this.context.model.setup.setViewOption("panel", name);
     if (name !== "recursion")
       queueMicrotask(() => this.context.root.querySelector(".side")?.scrollIntoView({ block: "nearest" }));

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Outline, OutlineEntry } from "../api/from-rust.js";
-import type { Frozen } from "../model/frozen.js";
+import type { Frozen } from "../api/frozen.js";
 import type { Labeller } from "../model/labeller.js";
 import type { Model } from "../model/model.js";
 import type { ViewContext } from "../model/view-context.js";

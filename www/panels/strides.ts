@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Stride, Strides } from "../api/from-rust.js";
+import type { Frozen } from "../api/frozen.js";
 import type { BoardModel } from "../model/board-model.js";
-import type { Frozen } from "../model/frozen.js";
 import { words } from "../words/element.js";
 
 const STRIDES: Stride[] = ["back", "into", "over", "out"];

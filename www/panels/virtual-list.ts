@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { ViewContext } from "../model/view-context.js";
+import type { BoardContext } from "../model/board-context.js";
 
 /** The scrollbar spans this many rows at most. A longer list slides that window along as its ends come near. */
 const WINDOW_ROWS = 20_000;
@@ -35,7 +35,7 @@ export class VirtualList {
   private readonly resizeObserver = new ResizeObserver(() => this.shown && this.measure(this.shown));
   private shown?: Element;
 
-  constructor(private readonly context: ViewContext) {}
+  constructor(private readonly context: BoardContext) {}
 
   template(rows: Rows): TemplateResult {
     const { count, current } = rows;

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
+import type { Frozen } from "../api/frozen.js";
 import type { Towers } from "../api/types.js";
-import type { Frozen } from "../model/frozen.js";
 import type { Labeller } from "../model/labeller.js";
 import { diskColour } from "../ui/disk-colours.js";
 import { words } from "../words/element.js";

@@ -1,9 +1,9 @@
 /** What the dialog's fields hold, and how an edit of one bears on the others. */
 
 import type { PuzzleView } from "../api/from-rust.js";
+import type { Frozen } from "../api/frozen.js";
 import type { PuzzleDraft } from "../api/notes.js";
 import type { PuzzleOptions, Towers } from "../api/types.js";
-import type { Frozen } from "../model/frozen.js";
 import { previewPuzzle } from "../model/setup.js";
 
 export type Field = keyof PuzzleDraft["fields"];

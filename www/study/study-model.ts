@@ -1,8 +1,8 @@
 import { Study } from "#wasm";
 import type { LineKind, Picker, Score, StudyView } from "../api/from-rust.js";
+import type { Frozen } from "../api/frozen.js";
 import type { StudyHost, StudySettings } from "../api/study.js";
 import { BoardModel } from "../model/board-model.js";
-import type { Frozen } from "../model/frozen.js";
 import type { Held } from "../model/hand.js";
 import type { Animator } from "../model/outside.js";
 import { Store } from "../model/store.js";
@@ -57,6 +57,15 @@ export class StudyModel extends BoardModel {
   get picker(): Picker | undefined {
     const control = this.view.lesson?.task?.control;
     return control?.kind === "pick" ? control.picker : undefined;
+  }
+
+  get isMoving(): boolean {
+    return this.film.isPlaying || this.playback.isPlaying;
+  }
+
+  tick(seconds: number): void {
+    this.film.tick(seconds);
+    this.playback.tick(seconds);
   }
 
   follow(settings: StudySettings): void {

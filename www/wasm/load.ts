@@ -1,5 +1,6 @@
 import { initSync } from "#wasm";
 import base64 from "#wasm-bytes";
+import { inflated } from "../ui/inflate.js";
 import { loadWords } from "../words/load.js";
 
 let loading: Promise<void> | undefined;
@@ -19,26 +20,10 @@ async function load(): Promise<void> {
   if (typeof WebAssembly !== "object" || !WebAssembly) throw loadFailure(loadWords.noWasm);
   if (typeof DecompressionStream !== "function") throw loadFailure(loadWords.oldBrowser);
   try {
-    initSync({ module: await WebAssembly.compile(await inflate(decode(base64))) });
+    initSync({ module: await WebAssembly.compile(await inflated(base64)) });
   } catch (cause) {
     // Each engine words a policy's refusal differently, but all of them name the policy.
     const isPolicy = /security.?policy|\bCSP\b|unsafe-eval|disallowed by embedder/i.test(String(cause));
     throw loadFailure(isPolicy ? loadWords.forbiddenByPolicy : loadWords.failed(String(cause)), cause);
   }
-}
-
-function decode(text: string): Uint8Array<ArrayBuffer> {
-  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
-  const characters = atob(text);
-  const bytes = new Uint8Array(characters.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
-  return bytes;
-}
-
-function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
-  const { readable, writable } = new DecompressionStream("deflate");
-  const writer = writable.getWriter();
-  // A failure to write also fails the read, which reports it.
-  Promise.all([writer.write(bytes), writer.close()]).catch(() => {});
-  return new Response(readable).arrayBuffer();
 }

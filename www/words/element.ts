@@ -125,7 +125,15 @@ export const words = {
 
   panels: {
     name: "Panels",
-    tabs: { recursion: "Recursion", moves: "Moves", map: "Map", learn: "Learn", build: "Build", check: "Check" },
+    tabs: {
+      recursion: "Recursion",
+      moves: "Moves",
+      map: "Map",
+      learn: "Learn",
+      build: "Build",
+      write: "Write",
+      check: "Check",
+    },
     missing: (file: string) => `This tab needs ${file}, which could not be loaded. Put it beside hanoi.js.`,
     close: "Close panel",
     show: "Show the solution",
@@ -179,6 +187,7 @@ export const words = {
         count ? `A call moved ${disks(count)} to ${peg}, and returned.` : "A call had no disks to move, and returned.",
       programCalls: (call: string) => `The program calls ${call}.`,
       programMoves: (disk: string, from: string, to: string) => `The program moves disk ${disk} from ${from} to ${to}.`,
+      programRuns: (line: number) => `The program is at line ${line}.`,
       programReturns: (call: string) => `The call ${call} returned.`,
       programIsRefused: (reason: string) => `The move on this line is not allowed. ${reason}`,
     },

@@ -25,6 +25,10 @@ export const moves = (count: Count): string => counted(count, "move");
 export const listed = (items: string[], last: string): string =>
   items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
 
+export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+
+export const LANGUAGE_NAMES = { python: "Python", javascript: "JavaScript" };
+
 export function large(count: number): string {
   if (count < 1e15) return count < 1e6 ? number(count) : largeFormat().format(count);
   const power = Math.floor(Math.log10(count) + 1e-9);

@@ -3,6 +3,16 @@
 import type { LineKind, SizeVerdict, Slot } from "../api/from-rust.js";
 import { disks, duration, large, number } from "./language.js";
 
+const VERDICTS: Record<SizeVerdict, string> = {
+  optimal: "right",
+  solved: "right, but longer",
+  unfinished: "unfinished",
+  illegal: "illegal move",
+  endless: "never stops",
+  failed: "ends with an error",
+  unjudged: "no verdict",
+};
+
 export const learnWords = {
   lesson: "Lesson",
   place: (step: number, steps: number) => `${step} of ${steps}`,
@@ -38,9 +48,15 @@ export const learnWords = {
     score: (score: number) => `Your score: ${score} of 100`,
     toReview: "Worth another look:",
     nextLesson: (title: string) => `Next lesson: ${title}`,
+    write: "Write it yourself",
     check: "Check a program of your own",
     again: "Start again",
     reallyAgain: "Yes, erase my answers and start again",
+  },
+
+  sizes: {
+    name: "Disks",
+    size: (count: number, verdict?: SizeVerdict) => `${disks(count)}: ${verdict ? VERDICTS[verdict] : "not tried"}`,
   },
 
   build: {
@@ -83,9 +99,6 @@ export const learnWords = {
     run: "Run",
     fillFirst: "Fill every blank before you run it.",
     addFirst: "Add a call or a move before you run it.",
-    sizes: "Disks",
-    size: (count: number, verdict: SizeVerdict) =>
-      `${disks(count)}: ${{ optimal: "right", solved: "right, but longer", unfinished: "unfinished", illegal: "illegal move", endless: "never stops" }[verdict]}`,
     lastRun: "Last run.",
   },
 };

@@ -1,5 +1,6 @@
 import type { Lesson, Panel } from "../api/from-rust.js";
-import { number } from "./language.js";
+import type { ProgramLanguage } from "../api/runtimes.js";
+import { LANGUAGE_NAMES, megabytes, number } from "./language.js";
 
 const RECORD_DROPPED =
   "This game has too many moves for a link. The link now holds the current position as its start, without the moves that led to it.";
@@ -16,6 +17,7 @@ export const pageWords = {
   recordDropped: RECORD_DROPPED,
   addressDroppedRecord: (isKept: boolean) => `${RECORD_DROPPED} A reload ${isKept ? "keeps" : "loses"} the moves.`,
   listsNotKept: "These lists are too large to keep, or could not be read. After a reload you must add them again.",
+  programNotKept: "This program is too long for the address, and this page can store nothing. A reload loses it.",
   restoreFailed: "Some of what was on screen before the reload could not be brought back.",
   share: {
     open: "Share",
@@ -30,12 +32,28 @@ export const pageWords = {
       map: "Map",
       learn: "Learn",
       build: "Build",
+      write: "Write",
       check: "Check",
     } satisfies Record<Panel, string>,
     withProgress: "Include the moves made so far",
     lesson: "Lesson",
     lessonNames: { recursion: "Why the recursion works", counting: "How many moves?" } satisfies Record<Lesson, string>,
     withWork: "Include my answers so far",
+    withProgram: "Start students from the program in the editor",
+    language: "Language",
+    call: "Ask for a function, with this call",
+    callExample: 'hanoi({n}, "A", "C", "B")',
+    downloadsWrite: (language: ProgramLanguage, bytes: number) =>
+      `Offer Write in the file and the zip (adds ${LANGUAGE_NAMES[language]}, ${megabytes(bytes)})`,
+    holdsRuntime: (language: ProgramLanguage, bytes: number) =>
+      `It holds ${LANGUAGE_NAMES[language]} for Write, which is ${megabytes(bytes)}.`,
+    loadingRuntime: (language: ProgramLanguage) => `Loading ${LANGUAGE_NAMES[language]}…`,
+    runtimeMissing: (file: string) =>
+      `Nothing was made: Write needs ${file}, which could not be loaded. Put it beside this page.`,
+    programLeftOut: "The program is too long for a link, so this link leaves it out. A file holds it.",
+    programTooLong: "Your program is too long for a link.",
+    programLink: "This link opens your program.",
+    programFile: "This file holds your program. Download it, and send it.",
     startsHere: "The exercise starts from the position on the board, with no moves made.",
     startsAfresh: "The exercise starts from the beginning of this puzzle.",
     moreChoices: "More choices",

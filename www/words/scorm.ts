@@ -19,6 +19,8 @@ export const scormWords = {
   savedWorkOpen: "Your earlier work is open.",
   backToOtherWork: "Back to my other work",
   savedWorkDamaged: "Your saved work could not be read, so you start again.",
+  programTooLong:
+    "Your program is too long for the course to keep. Its score is recorded, but copy the program to a file before you leave.",
   openSavedGame: "Open saved game",
   /** On a phone these share two lines with the button, so they must be short. */
   line: {
@@ -26,6 +28,7 @@ export const scormWords = {
     watchToTheEnd: "No score yet. Watch to the end to earn one.",
     doTheTasks: "No score yet. Each task that you finish adds to it.",
     runIt: "No score yet. Run your function to earn one.",
+    runProgram: "No score yet. Run your program to earn one.",
     score: (score: number, isPartial?: boolean) => `Score${isPartial ? " so far" : ""}: ${score} of 100.`,
     belowBest: (score: number, best: number) => `This game: ${score}. Best: ${best}.`,
     current: (score: number) => `This game: ${score} of 100.`,

@@ -24,7 +24,7 @@ impl Wording {
         )
     }
 
-    fn causes_and_cures(self, explanation: &Explanation) -> (String, String) {
+    pub fn causes_and_cures(self, explanation: &Explanation) -> (String, String) {
         let (causes, cures): (Vec<_>, Vec<_>) =
             explanation.version.slips.iter().map(|&slip| self.slip(slip, explanation)).unzip();
         (causes.join(", and "), cures.join(", and "))

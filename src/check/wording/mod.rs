@@ -44,7 +44,7 @@ impl Wording {
             Findings::UnreadableLine { line, text, flaw } => sentences.push(refusal::line(*line, text, *flaw)),
             Findings::Unsure(doubt) => sentences.push(refusal::doubt(*doubt)),
             Findings::Judged(judged, notes) => {
-                sentences.push(self.outcome(judged));
+                sentences.push(self.outcome(judged, "The list"));
                 sentences.extend(crash.map(|_| outcome::after_crash(judged).into()));
                 sentences.extend(judged.remarks.iter().map(|&remark| self.remark(remark)));
                 sentences.extend(notes.iter().map(|&note| outcome::note(note, judged)));

@@ -12,7 +12,22 @@ use crate::text::{counted, grouped};
 const MOST_DISKS_NAMED: usize = 8;
 
 impl Wording {
-    pub(super) fn outcome(self, judged: &Judged) -> String {
+    /// It names no line, which would be taken for one of the program.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn outcome_of_program(self, judged: &Judged) -> String {
+        match judged.illegal_move() {
+            Some(illegal) => {
+                format!(
+                    "Move {} is illegal: it {}.",
+                    grouped(illegal.number as u128),
+                    self.breach(illegal, &judged.puzzle)
+                )
+            }
+            None => self.outcome(judged, "The output"),
+        }
+    }
+
+    pub(super) fn outcome(self, judged: &Judged, subject: &str) -> String {
         let (puzzle, made) = (self.puzzle(&judged.puzzle), counted(judged.moves.len() as u128, "move"));
         let best = grouped(judged.best);
         let comparison = match judged.outcome {
@@ -28,7 +43,7 @@ impl Wording {
                 let end = end
                     .tower_peg()
                     .map_or_else(|| self.stacks(&end), |peg| format!("the tower on {}", self.0.peg(peg)));
-                return format!("The list is legal but does not solve {puzzle}: after {made} it ends with {end}.");
+                return format!("{subject} is legal but does not solve {puzzle}: after {made} it ends with {end}.");
             }
             Outcome::Optimal if judged.is_best_proven => "the fewest possible".into(),
             Outcome::Optimal if judged.moves.len() as u128 == judged.best => "as few as the best known solution".into(),
@@ -36,7 +51,7 @@ impl Wording {
             Outcome::Longer if judged.is_best_proven => format!("but the fewest possible is {best}"),
             Outcome::Longer => format!("but the best known solution takes {best}"),
         };
-        format!("The list solves {puzzle} in {made}, {comparison}.")
+        format!("{subject} solves {puzzle} in {made}, {comparison}.")
     }
 
     pub(super) fn puzzle(self, puzzle: &Puzzle) -> String {
@@ -103,7 +118,7 @@ impl Wording {
         }
     }
 
-    pub(super) fn remark(self, remark: Remark) -> String {
+    pub fn remark(self, remark: Remark) -> String {
         match remark {
             Remark::OneOfRuns { count, line } => {
                 format!("The text holds {count} runs, and this is the one that begins on line {line}.")

@@ -82,6 +82,7 @@ fn seen(session: &Session) -> Seen {
         Event::Call => "call",
         Event::Move(_) => "move",
         Event::Return => "return",
+        Event::Line => "line",
         Event::Refused(_) => "refused",
     };
     let numbers = |frame: &Frame| frame.task.as_ref().map(|task| [task.disks, task.from.0, task.to.0]).unwrap();

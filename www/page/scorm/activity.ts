@@ -9,8 +9,8 @@ import { PuzzleActivity } from "./puzzle-activity.js";
 import { StudyActivity } from "./study-activity.js";
 
 export interface ScormActivity {
-  /** The options to open with. */
-  resume(): Options;
+  /** The options to open with. `beforeReload` may have a program that was too long for the course system. */
+  resume(beforeReload?: Options): Options;
   /** Call once the element is ready. */
   track(): void;
 }

@@ -11,7 +11,7 @@ import { GameNotices } from "./game-notices.js";
 import type { Lms } from "./lms.js";
 import { ScoreLine } from "./score-line.js";
 import { StudentGame } from "./student-game.js";
-import { fromSuspendData, type Progress, toSuspendData } from "./suspend-data.js";
+import { fromSuspendData, type Progress, programIn, toSuspendData } from "./suspend-data.js";
 import { Task } from "./task.js";
 
 export class PuzzleActivity {
@@ -44,10 +44,10 @@ export class PuzzleActivity {
     );
   }
 
-  resume(): Options {
+  resume(beforeReload: Options = {}): Options {
     this.course.enter();
     this.isSavedGameOpen = this.saved !== undefined;
-    return overlay(this.assigned, this.saved?.options ?? {});
+    return { ...overlay(this.assigned, this.saved?.options ?? {}), ...programIn(beforeReload) };
   }
 
   track(): void {

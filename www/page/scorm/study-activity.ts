@@ -1,25 +1,32 @@
-/** A lesson or Build as a SCORM 1.2 activity. Its scores come from the element's `hanoi-score` events. */
+/** A lesson, Build or Write as a SCORM 1.2 activity. Its scores come from the element's `hanoi-score` events. */
 
 import type { HanoiTowerElement } from "../../api/element.js";
 import type { Options } from "../../api/options.js";
 import type { HanoiEvents } from "../../api/types.js";
 import { scormWords as words } from "../../words/scorm.js";
+import { toQuery } from "../link.js";
 import { showNotice } from "../notice.js";
 import { Course, type Work } from "./course.js";
 import type { Lms } from "./lms.js";
 import { ScoreLine } from "./score-line.js";
-import { fromSuspendData, toSuspendData } from "./suspend-data.js";
+import { fits, fromSuspendData, programIn, toSuspendData } from "./suspend-data.js";
 
+const INVITATIONS: Record<string, string> = { build: words.line.runIt, write: words.line.runProgram };
+
+/** A student's answers are the options that hold their work: `progress`, or in Write `program` and `code`. */
 export class StudyActivity {
   private readonly course: Course;
   private readonly line: ScoreLine;
   private isTracking = false;
-  /** The `progress` that this visit began with. The element has none until its lesson has loaded. */
+  /** The answers that this visit began with. The element has none until its lesson has loaded. */
   private opening?: string;
   /** Whether the student has done anything in this visit. */
   private hasBegun = false;
   /** The saved work, for as long as the element does not have it. */
-  private unopened?: { progress: string; best: number };
+  private unopened?: { answers: Options; best: number };
+  /** The latest answers that were short enough to store. */
+  private storable?: Options;
+  private isTooLong = false;
   private latestScore?: number;
   private best?: number;
   private hasFinished = false;
@@ -34,19 +41,21 @@ export class StudyActivity {
       savedWorkFound: (suspendData) => this.savedWorkFound(suspendData),
       standingChanged: () => this.showScore(),
     });
-    const invitation = assigned.panel === "build" ? words.line.runIt : words.line.doTheTasks;
+    const invitation = INVITATIONS[assigned.panel ?? ""] ?? words.line.doTheTasks;
     this.line = new ScoreLine(element, invitation, () => this.course.retry());
   }
 
-  resume(): Options {
+  resume(beforeReload: Options = {}): Options {
     this.course.enter();
-    return { ...this.assigned, ...(this.unopened ? { progress: this.unopened.progress } : {}) };
+    // The tab's own copy of a program is the later, and is whole.
+    if (this.isWrite && beforeReload.program !== undefined) [this.unopened, this.hasBegun] = [undefined, true];
+    return { ...this.assigned, ...programIn(beforeReload), ...this.unopened?.answers };
   }
 
   track(): void {
     this.isTracking = true;
-    if (this.unopened) this.open(this.unopened.progress);
-    this.opening = this.element.options().progress;
+    if (this.unopened) this.open(this.unopened.answers);
+    this.noteChange();
     this.element.addEventListener("hanoi-change", () => {
       this.noteChange();
       this.course.workChanged();
@@ -54,16 +63,27 @@ export class StudyActivity {
     this.element.addEventListener("hanoi-score", ({ detail }) => this.scored(detail));
   }
 
+  private get isWrite(): boolean {
+    return this.assigned.panel === "write";
+  }
+
+  /** `undefined` until a lesson has loaded. */
+  private get answers(): Options | undefined {
+    const { progress, ...others } = this.element.options();
+    return this.isWrite ? programIn(others) : progress === undefined ? undefined : { progress };
+  }
+
   private noteChange(): void {
-    const { progress } = this.element.options();
-    this.opening ??= progress;
-    this.hasBegun ||= progress !== this.opening;
+    const { answers } = this;
+    const now = answers && toQuery(answers);
+    this.opening ??= now;
+    this.hasBegun ||= now !== this.opening;
   }
 
   private scored({ activity, score, finished }: HanoiEvents["hanoi-score"]): void {
     const lessonOf = ({ lesson = "recursion" }: Options): string => lesson;
     const isSetLesson = activity === "lesson" && lessonOf(this.element.options()) === lessonOf(this.assigned);
-    if (this.assigned.panel === "build" ? activity !== "build" : !isSetLesson) return;
+    if (this.assigned.panel === "learn" ? !isSetLesson : activity !== this.assigned.panel) return;
     const isNews = score > (this.best ?? -1) || (finished && !this.hasFinished);
     this.hasBegun = true;
     this.latestScore = score;
@@ -81,35 +101,52 @@ export class StudyActivity {
     if (suspendData && !saved) showNotice(words.savedWorkDamaged);
     this.earn(saved?.best, saved?.hasFinished);
     const progress = saved?.options.progress;
-    if (!progress) return;
-    this.unopened = { progress, best: saved.best ?? 0 };
+    const answers = this.isWrite ? saved?.written : progress && { progress };
+    if (!answers) return;
+    this.storable = answers;
+    this.unopened = { answers, best: saved?.best ?? 0 };
     if (!this.isTracking) return;
     // The course system has answered late.
     this.noteChange();
     if (this.hasBegun)
-      showNotice(words.savedWorkFound, { label: words.openSavedWork, run: () => this.swapTo(progress) });
-    else this.open(progress);
+      showNotice(words.savedWorkFound, { label: words.openSavedWork, run: () => this.swapTo(answers) });
+    else this.open(answers);
   }
 
-  private open(progress: string): void {
-    this.element.setAttribute("progress", progress);
+  private open(answers: Options): void {
+    for (const [name, value] of Object.entries(answers)) this.element.setAttribute(name, value);
     this.unopened = undefined;
   }
 
-  private swapTo(progress: string): void {
-    const leaving = this.element.options().progress ?? "";
-    this.open(progress);
+  private swapTo(answers: Options): void {
+    const leaving = this.answers ?? { progress: "" };
+    this.open(answers);
     showNotice(words.savedWorkOpen, { label: words.backToOtherWork, run: () => this.swapTo(leaving) });
   }
 
   private work(): Work {
-    const { best, hasFinished } = this;
     if (this.isTracking) this.noteChange();
     // The course system holds one piece of work, so the saved one stays until the new one scores as much.
     if (this.unopened && (this.latestScore ?? -1) >= this.unopened.best) this.unopened = undefined;
-    const progress = this.unopened?.progress ?? (this.hasBegun ? this.element.options().progress : undefined);
-    const suspendData = progress && toSuspendData({ options: { progress }, earlierMoves: 0n, best, hasFinished });
-    return { score: best, isPartial: !hasFinished, suspendData };
+    const answers = this.unopened?.answers ?? (this.hasBegun && this.isTracking ? this.answers : undefined);
+    return { score: this.best, isPartial: !this.hasFinished, suspendData: answers && this.stored(answers) };
+  }
+
+  /** A part of a program would be of no use, so one that is too long leaves the last that fitted in its place. */
+  private stored(answers: Options): string {
+    const { best, hasFinished } = this;
+    const asData = (each: Options = {}): string =>
+      toSuspendData({
+        ...(this.isWrite ? { options: {}, written: each } : { options: each }),
+        earlierMoves: 0n,
+        best,
+        hasFinished,
+      });
+    const data = asData(answers);
+    if (!fits(data) && !this.isTooLong) showNotice(words.programTooLong);
+    this.isTooLong = !fits(data);
+    if (!this.isTooLong) this.storable = answers;
+    return [data, asData(this.storable)].find(fits) ?? asData();
   }
 
   private showScore(): void {

@@ -3,11 +3,12 @@
 import { type Options, VIEW_OPTIONS } from "../../api/options.js";
 import type { Towers } from "../../api/types.js";
 import { fromQuery, startingFrom, toQuery, without } from "../link.js";
+import { packProgram, unpackProgram } from "./program-data.js";
 
 /** SCORM 1.2 promises no more than this. One is kept free for the ledger's stand-in. */
 const MOST_CHARACTERS = 4096 - 1;
 
-/** These come from the package. `progress` is the student's own. */
+/** These come from the package. `progress` is the student's own. So is Write's program, which is stored apart. */
 const LECTURERS_OPTIONS = VIEW_OPTIONS.filter((name) => name !== "progress");
 
 export interface Progress {
@@ -16,17 +17,25 @@ export interface Progress {
   earlierMoves: bigint;
   /** The best score so far. The game that earned it may be gone before the course system accepts it. */
   best?: number;
-  /** A lesson or Build has been finished, perhaps in an attempt that is gone. */
+  /** A lesson, Build or Write has been finished, perhaps in an attempt that is gone. */
   hasFinished?: boolean;
+  /** Where Write is the task: the options `program` and `code`. */
+  written?: Options;
 }
 
-export function toSuspendData({ options, earlierMoves, best, hasFinished }: Progress): string {
+/** The options that hold a student's program, if there is one. */
+export const programIn = ({ program, code }: Options): Options =>
+  program === undefined ? {} : { program, ...(code ? { code } : {}) };
+
+export function toSuspendData({ options, earlierMoves, best, hasFinished, written = {} }: Progress): string {
   return toQuery({
     v: "1",
     ...without(options, LECTURERS_OPTIONS),
     ...(earlierMoves ? { earlier: String(earlierMoves) } : {}),
     ...(best === undefined ? {} : { best: String(best) }),
     ...(hasFinished ? { finished: "1" } : {}),
+    ...(written.code ? { language: written.code } : {}),
+    ...(written.program === undefined ? {} : { source: packProgram(written.program) }),
   });
 }
 
@@ -41,7 +50,11 @@ export function fromSuspendData(data: string): Progress | undefined {
   const fields = new URLSearchParams(data);
   const [earlier, best] = [fields.get("earlier") ?? "0", fields.get("best") ?? ""];
   if (fields.get("v") !== "1" || !/^\d+$/.test(earlier)) return undefined;
+  const [source, code] = [fields.get("source"), fields.get("language") ?? ""];
+  const program = source === null ? undefined : unpackProgram(source);
+  if (source !== null && program === undefined) return undefined;
   return {
+    written: program === undefined ? undefined : programIn({ program, code }),
     options: without(fromQuery(data), LECTURERS_OPTIONS),
     earlierMoves: BigInt(earlier),
     best: /^(\d\d?|100)$/.test(best) ? Number(best) : undefined,

@@ -1,13 +1,17 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import type { Options } from "../../api/options.js";
+import { type ProgramLanguage, programLanguage, runtimeFile } from "../../api/runtimes.js";
 import { isStudyTab, STUDY_FILE } from "../../api/study.js";
+import { runtimeSize } from "../../runner/load.js";
 import { copy, download } from "../../ui/download.js";
 import { pageWords } from "../../words/page.js";
 import { elementTag, escapeHtml, pageDocument, sourceOf } from "../document.js";
 import { frameHeight, WIDE } from "../iframe.js";
 import { linkTo, without } from "../link.js";
 import { choices } from "./choices.js";
+import { checkbox } from "./fields.js";
 import { PictureSection } from "./picture-section.js";
+import { runtimeFor, scriptOf } from "./runtime-files.js";
 import { scormPackage, whyTooLong } from "./scorm-package.js";
 import { Sharing, type Snapshot } from "./sharing.js";
 
@@ -53,9 +57,12 @@ export class ShareDialog {
 
   /** A link without the moves is nothing to hand in. */
   private handIn(): TemplateResult {
-    const { href, hasDroppedRecord } = linkTo(this.sharing.options, this.sharing.game.towers);
+    const { options, game } = this.sharing;
+    const { href, hasDroppedRecord, hasDroppedProgram } = linkTo(options, game.towers);
+    const whyNoLink = hasDroppedProgram ? text.programTooLong : hasDroppedRecord ? text.tooLongToHandIn : "";
     const link = html`<p>${text.handInLink}</p>${this.copyable(text.link, text.copyLink, href)}`;
-    return html`${hasHost() && !hasDroppedRecord ? link : html`<p>${hasHost() ? text.tooLongToHandIn : nothing} ${text.handInFile}</p>`}
+    return html`${hasHost() && !whyNoLink ? link : html`<p>${hasHost() ? whyNoLink : nothing} ${text.handInFile}</p>`}
+      <p class="minor">${aboutRuntime(options)}</p>
       <div class="buttons">${this.pageButton()}</div>`;
   }
 
@@ -64,24 +71,51 @@ export class ShareDialog {
     const link = hasHost() ? linkTo(sharing.options, sharing.game.towers) : undefined;
     const section = (heading: string, help: string, content: unknown): TemplateResult =>
       html`<section><h3>${heading}</h3><div><p class="minor">${help}</p>${content}</div></section>`;
-    const linkHelp = !link ? text.needsHost : link.hasDroppedRecord ? pageWords.recordDropped : text.linkHelp;
+    const linkHelp = !link
+      ? text.needsHost
+      : link.hasDroppedProgram
+        ? text.programLeftOut
+        : link.hasDroppedRecord
+          ? pageWords.recordDropped
+          : text.linkHelp;
     const aboutSolver = sharing.controls === "full" ? text.packageHasSolver : "";
-    const courseHelp = `${text.courseHelp} ${sharing.isStudy ? text.packageScoresStudy : aboutSolver}`;
-    return html`${sharing.game.hasResult ? section(text.result, hasHost() ? text.resultLink : text.resultFile, this.result()) : nothing}
+    const courseHelp = `${text.courseHelp} ${sharing.isStudy ? text.packageScoresStudy : aboutSolver} ${aboutRuntime(sharing.packageOptions)}`;
+    const fileHelp = `${text.fileHelp} ${aboutRuntime(sharing.downloadOptions)}`;
+    const handIn = sharing.game.hasResult && this.result();
+    return html`${handIn ? section(text.result, handIn.help, handIn.content) : nothing}
       ${choices(sharing)}
       ${section(text.link, linkHelp, link && this.copyable(text.link, text.copyLink, link.href))}
       ${section(text.course, courseHelp, html`<button @click=${() => this.savePackage()}>${text.downloadScorm}</button>`)}
-      ${section(text.file, text.fileHelp, this.pageButton())}
+      ${section(text.file, fileHelp, html`${this.pageButton()}${sharing.hasWriteByDefault ? this.writeChoice() : nothing}`)}
       ${sharing.isStudy ? nothing : section(text.picture.heading, text.picture.help, this.picture.template(sharing.options))}
       ${section(text.html, link ? text.htmlHelp : text.snippetHelp, html`${link && this.iframe(link.href)}${this.snippet()}`)}`;
   }
 
   /** The student's own work, whatever is chosen for handing out below. */
-  private result(): TemplateResult {
+  private result(): { help: string; content: TemplateResult } {
     const { options, towers } = this.sharing.game;
-    if (hasHost()) return this.copyable(text.resultLabel, text.copyResult, linkTo(options, towers).href);
-    const save = (): void => this.save("hanoi-result.html", "text/html", page(options, false));
-    return html`<button @click=${save}>${text.downloadResult}</button>`;
+    const { href, hasDroppedProgram } = linkTo(options, towers);
+    const isWrite = options.panel === "write";
+    if (hasHost() && !(isWrite && hasDroppedProgram))
+      return {
+        help: isWrite ? text.programLink : text.resultLink,
+        content: this.copyable(text.resultLabel, text.copyResult, href),
+      };
+    const save = (): Promise<void> => this.savePage("hanoi-result.html", options);
+    const help = `${isWrite ? text.programFile : text.resultFile} ${aboutRuntime(options)}`;
+    return { help, content: html`<button @click=${save}>${text.downloadResult}</button>` };
+  }
+
+  private writeChoice(): TemplateResult {
+    const { sharing } = this;
+    const language = programLanguage(sharing.options.code);
+    return html`<div>${checkbox(
+      text.downloadsWrite(language, runtimeSize(language)),
+      sharing.downloadsWrite,
+      (isTicked) => {
+        sharing.downloadsWrite = isTicked;
+      },
+    )}</div>`;
   }
 
   private iframe(href: string): TemplateResult {
@@ -96,16 +130,24 @@ export class ShareDialog {
     if (options.panels?.split(",").some(isStudyTab)) files.push([STUDY_FILE, "learn-script"]);
     const button = ([name, id]: [string, string]): TemplateResult =>
       html`<button @click=${() => this.save(name, "text/javascript", sourceOf(id))}>${text.downloadScript(name)}</button>`;
+    const language = runtimeFor(options);
+    const runtimeButton = (each: ProgramLanguage): TemplateResult => {
+      const save = (): Promise<void> =>
+        this.withRuntime(options, (script) => this.save(runtimeFile(each), "text/javascript", script ?? ""));
+      return html`<button @click=${save}>${text.downloadScript(runtimeFile(each))}</button>`;
+    };
     const tags = [
       ...files.map(([name]) => `<script src="${name}"></script>`),
       elementTag(without(options, panel === "none" ? ["panel"] : [])),
     ];
-    return this.copyable(text.snippet, text.copySnippet, tags.join("\n"), files.map(button));
+    return this.copyable(text.snippet, text.copySnippet, tags.join("\n"), [
+      files.map(button),
+      language && runtimeButton(language),
+    ]);
   }
 
   private pageButton(): TemplateResult {
-    const save = (): void =>
-      this.save(`${this.sharing.names.file}.html`, "text/html", page(this.sharing.options, false));
+    const save = (): Promise<void> => this.savePage(`${this.sharing.names.file}.html`, this.sharing.downloadOptions);
     return html`<button @click=${save}>${text.downloadPage}</button>`;
   }
 
@@ -128,7 +170,22 @@ export class ShareDialog {
     const { file, title } = this.sharing.names;
     const refusal = this.sharing.startsSolved ? text.nothingToFinish : await whyTooLong(options);
     if (refusal) this.update(refusal);
-    else this.save(`${file}-scorm.zip`, "application/zip", scormPackage(page(options, true), title));
+    else
+      await this.withRuntime(options, (script) =>
+        this.save(`${file}-scorm.zip`, "application/zip", scormPackage(page(options, true, script), title)),
+      );
+  }
+
+  private savePage(name: string, options: Options): Promise<void> {
+    return this.withRuntime(options, (script) => this.save(name, "text/html", page(options, false, script)));
+  }
+
+  /** A download that offers Write would be of no use without its runtime, so then none is made. */
+  private async withRuntime(options: Options, use: (script?: string) => void): Promise<void> {
+    const language = runtimeFor(options);
+    if (!language) return use();
+    this.update(text.loadingRuntime(language));
+    await scriptOf(language).then(use, () => this.update(text.runtimeMissing(runtimeFile(language))));
   }
 
   private save(name: string, type: string, content: BlobPart): void {
@@ -137,13 +194,20 @@ export class ShareDialog {
   }
 }
 
-function page(options: Options, isScormPackage: boolean): string {
+function page(options: Options, isScormPackage: boolean, runtimeScript?: string): string {
   return pageDocument({
     elementScript: sourceOf("element-script"),
     learnScript: sourceOf("learn-script"),
     pageScript: sourceOf("page-script"),
     styles: sourceOf("page-styles"),
+    runtimeScript,
     options,
     isScormPackage,
   });
+}
+
+/** What a download with these options has for Write, and how large that is. */
+function aboutRuntime(options: Options): string {
+  const language = runtimeFor(options);
+  return language ? text.holdsRuntime(language, runtimeSize(language)) : "";
 }

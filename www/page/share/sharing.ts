@@ -1,6 +1,7 @@
 /** From a game and the choices in Share to the options that are handed out. */
 
-import { type Options, PROGRESS_OPTIONS } from "../../api/options.js";
+import { type Options, PROGRESS_OPTIONS, PUZZLE_OPTIONS } from "../../api/options.js";
+import { programLanguage } from "../../api/runtimes.js";
 import { isStudyTab } from "../../api/study.js";
 import type { Towers } from "../../api/types.js";
 import { pageWords } from "../../words/page.js";
@@ -13,7 +14,7 @@ export const TABS = Object.keys(pageWords.share.panelNames).filter((name) => nam
 export interface Snapshot {
   options: Options;
   towers: Towers;
-  /** It shows a finished lesson, or a function that has been run. */
+  /** It shows a finished lesson, or a function or a program that has been run. */
   hasResult: boolean;
 }
 
@@ -21,18 +22,24 @@ export class Sharing {
   controls: string;
   panel: string;
   lesson: string;
+  language: string;
+  call: string;
   withProgress: boolean;
   autoplay = false;
+  /** Whether a file or a package has Write, where a link offers it only because it offers everything. */
+  downloadsWrite = false;
   /** Absent while the default tabs will do. */
   private chosenTabs?: string[];
   /** The tab that happens to be open is no request to show it in an exercise. */
   private hasChosenPanel = false;
 
   constructor(readonly game: Snapshot) {
-    const { controls = "full", panel = "none", panels, lesson = "" } = game.options;
+    const { controls = "full", panel = "none", panels, lesson = "", code, call = "" } = game.options;
     this.controls = controls;
     this.panel = panel;
     this.lesson = lesson in pageWords.share.lessonNames ? lesson : "recursion";
+    this.language = programLanguage(code);
+    this.call = call;
     this.withProgress = !this.isStudy;
     this.chosenTabs = panels?.split(",").filter((name) => TABS.includes(name));
   }
@@ -42,7 +49,7 @@ export class Sharing {
     return isExercise(this.game.options);
   }
 
-  /** One lesson, or Build. */
+  /** One lesson, Build or Write. */
   get isStudy(): boolean {
     return isStudyTab(this.panel);
   }
@@ -73,7 +80,7 @@ export class Sharing {
     const game = this.startsExerciseMidGame ? startingFrom(towers, options) : options;
     const progress = this.makesExercise || !this.withProgress ? PROGRESS_OPTIONS : [];
     return {
-      ...without(game, ["controls", "panels", "autoplay", "lesson", "progress", ...progress]),
+      ...without(game, ["controls", "panels", "autoplay", "lesson", "progress", "program", ...progress]),
       ...(this.controls === "full" ? {} : { controls: this.controls }),
       panel: this.panel,
       ...(this.chosenTabs ? { panels: this.chosenTabs.join() || "none" } : {}),
@@ -81,9 +88,20 @@ export class Sharing {
     };
   }
 
+  /** Whether Write is on offer only because everything is. */
+  get hasWriteByDefault(): boolean {
+    return !this.chosenTabs && !this.isStudy && !this.isHandingIn && this.tabs.includes("write");
+  }
+
+  /** Write's runtime makes a download many times as large, so it must have been asked for. */
+  get downloadOptions(): Options {
+    if (!this.hasWriteByDefault) return this.options;
+    return { ...this.options, panels: this.tabs.filter((name) => name !== "write" || this.downloadsWrite).join() };
+  }
+
   /** Each student of a package starts afresh, and a board alone can reach its end only by itself. */
   get packageOptions(): Options {
-    const options = without(this.options, [...PROGRESS_OPTIONS, "progress"]);
+    const options = without(this.downloadOptions, [...PROGRESS_OPTIONS, "progress"]);
     return isBare(options) ? { ...options, autoplay: "1" } : options;
   }
 
@@ -91,8 +109,8 @@ export class Sharing {
   get names(): { file: string; title: string } {
     const { lessonNames, panelNames } = pageWords.share;
     if (!this.isStudy) return { file: "hanoi", title: pageWords.title };
-    const titles: Record<string, string> = { ...lessonNames, build: panelNames.build };
-    const name = this.panel === "learn" ? this.lesson : "build";
+    const titles: Record<string, string> = { ...lessonNames, ...panelNames };
+    const name = this.panel === "learn" ? this.lesson : this.panel;
     return { file: `hanoi-${name}`, title: `${pageWords.title}: ${titles[name]}` };
   }
 
@@ -109,7 +127,18 @@ export class Sharing {
       ...(this.panel === "learn" ? { lesson: this.lesson } : {}),
       ...(labels ? { labels } : {}),
       ...(theme ? { theme } : {}),
-      ...(progress && this.withProgress ? { progress } : {}),
+      ...(this.panel === "write" ? this.writeOptions : progress && this.withProgress ? { progress } : {}),
+    };
+  }
+
+  /** A program is held to the puzzle. The one in the editor may be the lecturer's own solution. */
+  private get writeOptions(): Options {
+    const { options } = this.game;
+    const kept = [...PUZZLE_OPTIONS, ...(this.withProgress ? ["program"] : [])];
+    return {
+      ...Object.fromEntries(Object.entries(options).filter(([name]) => kept.includes(name))),
+      code: this.language,
+      ...(this.call.trim() ? { call: this.call.trim() } : {}),
     };
   }
 

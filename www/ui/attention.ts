@@ -1,6 +1,3 @@
-/** Where the focus goes when its control has done its job and gone. */
-const HEIRS = [".answer input", ".options button", ".figure button", ".palette button", ".next.primary", ".peg"];
-
 /** Keeps the keyboard and the scrolled pane at what matters now. */
 export class Attention {
   private toFocus?: string[];
@@ -9,6 +6,8 @@ export class Attention {
   constructor(
     private readonly root: ShadowRoot,
     private readonly redraw: () => void,
+    /** Where the focus goes when its control has done its job and gone. */
+    private readonly heirs: string[],
   ) {}
 
   focusSoon(selectors: string[]): void {
@@ -25,7 +24,7 @@ export class Attention {
     const { root } = this;
     const focused = root.activeElement;
     render();
-    const selectors = this.toFocus ?? (focused && !focused.isConnected ? HEIRS : []);
+    const selectors = this.toFocus ?? (focused && !focused.isConnected ? this.heirs : []);
     const [target] = selectors.flatMap((selector) => root.querySelector<HTMLElement>(selector) ?? []);
     target?.focus({ preventScroll: true });
     // A new task is read from its top.

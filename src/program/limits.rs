@@ -1,0 +1,28 @@
+//! What a run may use. The page holds its workers to these, and the messages name them.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Limits {
+    pub steps: u32,
+    /// The browser's own stack overflows from about 350 calls deep.
+    pub depth: u32,
+    pub seconds: u32,
+    pub memory_bytes: u32,
+    pub source_bytes: u32,
+    /// These two leave room for the moves of 18 disks.
+    pub output_characters: u32,
+    pub output_lines: u32,
+}
+
+pub(crate) const LIMITS: Limits = Limits {
+    steps: 100_000,
+    depth: 200,
+    seconds: 5,
+    memory_bytes: 256 << 20,
+    source_bytes: 100_000,
+    output_characters: 8_000_000,
+    output_lines: 300_000,
+};

@@ -1,0 +1,135 @@
+//! Write: what a student's own program did, and where its fault lies. The page runs it, and passes on its log.
+
+mod calls;
+mod fault;
+mod function;
+mod limits;
+mod log;
+mod printing;
+mod replay;
+mod runaway;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod words;
+
+pub(crate) use limits::{LIMITS, Limits};
+pub(crate) use log::{FailureKind, Log};
+pub(crate) use replay::{Replay, Returned};
+
+use std::rc::Rc;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::check::{Checked, Verdict};
+use crate::judge::Explanation;
+use crate::marking::SizeVerdict;
+use crate::pieces::{Labels, Peg};
+use crate::recursion::{Role, Slip};
+use calls::Calls;
+use fault::Fault;
+
+/// Why a program did not end by itself, as the element's `run()` gives it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub(crate) struct RunError {
+    pub kind: FailureKind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    pub message: String,
+}
+
+/// What the student is told of one run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Assessment {
+    pub verdict: SizeVerdict,
+    pub passes: bool,
+    /// Whether it is neither plainly right nor plainly wrong.
+    pub is_unsure: bool,
+    pub headline: String,
+    pub detail: String,
+    pub faulty_line: Option<usize>,
+    /// The line of the output that has the first illegal move.
+    pub illegal_output_line: Option<usize>,
+    pub error: Option<RunError>,
+    /// What the program last printed, if it is waiting for an answer.
+    pub question: Option<String>,
+}
+
+/// One run, with its output checked.
+pub(crate) struct ProgramRun {
+    pub log: Rc<Log>,
+    pub checked: Checked,
+    source: String,
+    /// For each move that was printed while the run was recorded, the index of the entry that printed it.
+    printers: Vec<usize>,
+    /// The line of a call that begins to print moves when the puzzle is already solved.
+    second_call: Option<usize>,
+}
+
+impl ProgramRun {
+    /// `checked` is the check of the log's output.
+    pub fn new(log: Rc<Log>, checked: Checked, source: String) -> Self {
+        let printers = printing::printers(&log, &checked);
+        Self { second_call: second_call(&log, &checked, &printers), printers, log, checked, source }
+    }
+
+    /// A failure after the right moves costs nothing.
+    pub fn verdict(&self) -> SizeVerdict {
+        let failure = self.log.failure.as_ref();
+        match (self.checked.verdict(), failure.map(|failure| failure.kind)) {
+            (Verdict::Optimal, _) => SizeVerdict::Optimal,
+            (Verdict::Solved, _) => SizeVerdict::Solved,
+            _ if self.second_call.is_some() || failure.is_some_and(|failure| failure.cannot_be_blamed()) => {
+                SizeVerdict::Unjudged
+            }
+            (_, Some(FailureKind::Recursion | FailureKind::Time | FailureKind::Output)) => SizeVerdict::Endless,
+            (Verdict::Illegal, _) => SizeVerdict::Illegal,
+            (_, Some(_)) => SizeVerdict::Failed,
+            (Verdict::Unfinished, None) => SizeVerdict::Unfinished,
+            (Verdict::Unreadable, None) => SizeVerdict::Unjudged,
+        }
+    }
+
+    /// The peg that it takes the tower to by a shortest way, if that is not the goal. It may well have been meant.
+    fn other_goal(&self) -> Option<Peg> {
+        let Explanation { version, pegs, .. } = &self.checked.diagnosis()?.likeliest;
+        (version.slips == [Slip::WrongPeg] && self.log.failure.is_none()).then_some(pegs[Role::Target as usize])
+    }
+
+    /// A slip's name is most of the solution, so it is told only if `may_diagnose`.
+    pub fn assessment(&self, labels: Labels, may_diagnose: bool) -> Assessment {
+        let fault = fault::find(self, may_diagnose);
+        let (headline, detail) = words::message(self, fault.as_ref(), labels);
+        let failure = self.log.failure.as_ref();
+        let verdict = self.verdict();
+        Assessment {
+            verdict,
+            passes: verdict.passes(),
+            is_unsure: verdict == SizeVerdict::Unjudged
+                || self.other_goal().is_some()
+                || (verdict.passes() && failure.is_some_and(|failure| failure.kind != FailureKind::Input)),
+            headline,
+            detail,
+            faulty_line: fault.as_ref().and_then(Fault::line),
+            illegal_output_line: self.checked.line_of(self.checked.legal_len()),
+            error: failure.map(|failure| RunError {
+                kind: failure.kind,
+                line: failure.line,
+                message: words::error(failure, fault.as_ref()),
+            }),
+            question: failure.filter(|failure| failure.kind == FailureKind::Input).map(|_| self.log.last_prompt()),
+        }
+    }
+}
+
+/// A program that prints two solutions makes an illegal move only if they are taken for one.
+fn second_call(log: &Log, checked: &Checked, printers: &[usize]) -> Option<usize> {
+    let (legal, puzzle) = (checked.legal_len(), checked.puzzle()?);
+    let between = *printers.get(legal.checked_sub(1)?)?..*printers.get(legal)?;
+    let mut position = puzzle.start();
+    for (from, to) in (0..legal).filter_map(|index| checked.pegs_of(index)) {
+        position.apply(position.legal_move(from, to, puzzle.rules()).ok()?);
+    }
+    (position == puzzle.goal()).then(|| Calls::of(log).fresh_call_among(between))?
+}

@@ -1,0 +1,86 @@
+/** Python in the sandbox: Pyodide, which runs the Python files of this folder. */
+
+import "./as-module-worker.js";
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import lockFileContents from "#python-lock";
+import { type Job, record, type Standing } from "../protocol.js";
+import { type Outside, serve } from "../worker/serve.js";
+
+interface Prepared {
+  module: WebAssembly.Module;
+  library: ArrayBuffer;
+  /** Python's memory once it has started. */
+  snapshot: Uint8Array;
+}
+
+/** Nothing is fetched from here. */
+const HOME = "https://python.invalid/";
+const SIGINT = 2;
+
+async function load(outside: Outside, known?: Prepared): Promise<{ pyodide: PyodideAPI; prepared: Prepared }> {
+  const [module, library] = known
+    ? [known.module, known.library]
+    : await Promise.all([outside.unpack("wasm").then(WebAssembly.compile), outside.unpack("library")]);
+  // Pyodide's loader can only fetch its files, so it is answered from memory. It never reads the wasm's response.
+  globalThis.fetch = async (address) => new Response(String(address).endsWith(".zip") ? library : null);
+  const pyodide = await new Promise<PyodideAPI>((resolve, reject) => {
+    // The loader would swallow a failure here, and wait for ever.
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(reject);
+      return { module, instance: await instance };
+    };
+    const snapshot = known ? { _loadSnapshot: known.snapshot } : { _makeSnapshot: true };
+    loadPyodide({
+      indexURL: HOME,
+      packageBaseUrl: HOME,
+      lockFileContents,
+      createPyodideModule,
+      jsglobals: Object.create(null),
+      ...snapshot,
+    }).then(resolve, reject);
+  });
+  if (known) return { pyodide, prepared: known };
+  pyodide.runPython("import tracer");
+  return { pyodide, prepared: { module, library, snapshot: pyodide.makeMemorySnapshot() } };
+}
+
+/** Python looks here for a signal as it runs. That call out of the wasm is also what lets Safari end the worker. */
+function alarm({ isOutOfTime }: Outside): Int32Array {
+  let hasRung = false;
+  const buffer = {
+    // A second signal would interrupt the handler of the first.
+    get 0(): number {
+      if (hasRung) return 0;
+      hasRung = isOutOfTime();
+      return hasRung ? SIGINT : 0;
+    },
+    set 0(_: number) {},
+  };
+  return buffer as unknown as Int32Array;
+}
+
+serve<Prepared>(async (outside, known) => {
+  const { pyodide, prepared } = await load(outside, known);
+  const runJob = pyodide.pyimport("tracer").run_json;
+  // Halting is a fatal error to Pyodide, which would write pages about it.
+  Object.assign(console, { error() {}, warn() {} });
+  pyodide.setInterruptBuffer(alarm(outside));
+
+  const run = (job: Job): void => {
+    let hasEnded = false;
+    const send = (log: string, standing: Standing): void => {
+      if (!hasEnded) outside.send(log, standing);
+      hasEnded ||= standing === "done" || standing === "halted";
+    };
+    try {
+      runJob(JSON.stringify({ ...job, limits: outside.limits }), send);
+    } catch (error) {
+      // A recursion inside a built-in can overflow the browser's own stack.
+      const isOverflow = /call stack|recursion/i.test(String(error));
+      send(record("end", outside.isOutOfMemory() ? "memory" : isOverflow ? "recursion" : "crashed"), "halted");
+    }
+  };
+  return { prepared, run };
+});

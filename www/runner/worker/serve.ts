@@ -1,0 +1,84 @@
+/** What the workers of both languages do: start from the keeper's kit, hold to the limits, and run jobs. */
+
+import { inflated } from "../../ui/inflate.js";
+import type { FromWorker, Job, Limits, Standing, Start } from "../protocol.js";
+
+/** What the keeper holds: at first only the packed files, and later what a worker has made of them. */
+export interface Kit<Prepared> {
+  files?: Record<string, string>;
+  prepared?: Prepared;
+}
+
+export interface Outside {
+  limits: Limits;
+  unpack(file: string): Promise<ArrayBuffer>;
+  send(log: string, standing: Standing): void;
+  isOutOfTime(): boolean;
+  /** Whether the memory's last try to grow was refused. */
+  isOutOfMemory(): boolean;
+}
+
+export interface Interpreter<Prepared> {
+  /** For the next worker to start from. */
+  prepared: Prepared;
+  /** It ends by sending `done` or `halted`. */
+  run(job: Job): void;
+}
+
+const PAGE_BYTES = 65_536;
+
+const nextMessage = <Message>(port: MessagePort): Promise<Message> =>
+  new Promise((resolve) => {
+    port.onmessage = ({ data }) => resolve(data);
+  });
+
+/** Neither interpreter keeps to a limit of its own. Both take a refusal to grow as being out of memory. */
+function capMemory(mostBytes: number): () => boolean {
+  const { grow } = WebAssembly.Memory.prototype;
+  let wasRefused = false;
+  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
+    wasRefused = this.buffer.byteLength + pages * PAGE_BYTES > mostBytes;
+    if (wasRefused) throw new RangeError("Out of memory");
+    return grow.call(this, pages);
+  };
+  return () => wasRefused;
+}
+
+export function serve<Prepared>(
+  start: (outside: Outside, prepared?: Prepared) => Promise<Interpreter<Prepared>>,
+): void {
+  const work = async (page: MessagePort, keeper: MessagePort): Promise<void> => {
+    // A module that is sent before the port has arrived here is lost on the way.
+    keeper.postMessage("ask");
+    const [{ limits }, kit] = await Promise.all([nextMessage<Start>(page), nextMessage<Kit<Prepared>>(keeper)]);
+    let deadline = Number.POSITIVE_INFINITY;
+    const startClock = (): void => {
+      deadline = Date.now() + limits.seconds * 1000;
+    };
+    const outside: Outside = {
+      limits,
+      unpack: (file) => inflated(kit.files?.[file] ?? ""),
+      send(log, kind) {
+        // Recording is slow, and must not use up the program's own time.
+        if (kind === "recording-full") startClock();
+        page.postMessage({ kind, log } satisfies FromWorker);
+      },
+      isOutOfTime: () => Date.now() > deadline,
+      isOutOfMemory: capMemory(limits.memoryBytes),
+    };
+    const { prepared, run } = await start(outside, kit.prepared);
+    keeper.postMessage(kit.prepared ? null : { prepared });
+    keeper.close();
+    page.onmessage = ({ data }: MessageEvent<Job>) => {
+      startClock();
+      run(data);
+    };
+    page.postMessage({ kind: "ready" } satisfies FromWorker);
+  };
+  self.onmessage = ({ ports: [page, keeper] }) => {
+    if (!page || !keeper) return;
+    work(page, keeper).catch((cause) =>
+      page.postMessage({ kind: "failed", cause: String(cause) } satisfies FromWorker),
+    );
+  };
+}

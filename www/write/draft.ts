@@ -1,0 +1,55 @@
+import { type ProgramLanguage, programLanguage } from "../api/runtimes.js";
+import type { StudyHost, StudySettings } from "../api/study.js";
+import { type Source, skeleton, withPlainLineEnds } from "./source.js";
+
+/** The editor's text and its language, kept in step with the element's `program` and `code` options. */
+export class Draft implements Source {
+  language: ProgramLanguage = "python";
+  /** The text that another took the place of, which can be brought back. */
+  replaced?: Source;
+  /** `undefined` while the editor shows the skeleton. */
+  private written?: string;
+  private call?: string;
+  /** The options as the element has them. */
+  private known?: Pick<StudySettings, "program" | "code">;
+
+  constructor(private readonly host: StudyHost) {}
+
+  get text(): string {
+    return this.written ?? skeleton(this.language, this.call);
+  }
+
+  get isSkeleton(): boolean {
+    return this.written === undefined;
+  }
+
+  /** Returns whether the host has set another program. */
+  follow({ program, code, call }: StudySettings): boolean {
+    const isNew = program !== this.known?.program;
+    if (isNew) this.written = program ? withPlainLineEnds(program) : undefined;
+    if (code !== this.known?.code) this.language = programLanguage(code);
+    this.known = { program, code };
+    this.call = call;
+    return isNew;
+  }
+
+  edit(text: string): void {
+    this.written = text;
+    this.known &&= { ...this.known, program: text };
+    this.host.setOption("program", text);
+  }
+
+  setLanguage(language: ProgramLanguage): void {
+    if (language === this.language) return;
+    this.language = language;
+    this.known &&= { ...this.known, code: language };
+    this.host.setOption("code", language);
+  }
+
+  replace({ text, language }: Source): void {
+    const isWorthKeeping = this.written?.trim() && this.written !== text;
+    if (isWorthKeeping) this.replaced = { text: this.text, language: this.language };
+    this.setLanguage(language);
+    this.edit(text);
+  }
+}

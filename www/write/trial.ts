@@ -1,0 +1,205 @@
+/** Runs one program, first as it was asked and then on other sizes, and has each run judged. It shows nothing. */
+
+import { mark_of, ProgramRun, RunLog, sizes_to_try } from "#wasm";
+import type { Assessment, SizeVerdict } from "../api/from-rust.js";
+import type { PuzzleOptions, Report } from "../api/types.js";
+import { runCheck } from "../model/check-job.js";
+import type { Machine } from "../runner/machine.js";
+import { type Job, record } from "../runner/protocol.js";
+import type { Runner } from "../runner/runner.js";
+
+const MOST_DISKS = 64;
+const STOPPED = record("end", "stopped");
+
+export interface Order {
+  source: string;
+  answers: string[];
+  /** It has `{n}` for the number of disks, which is the first answer. */
+  call?: string;
+  /** What it leaves out is taken from the program's input, from its calls, or else from its output. */
+  puzzle: PuzzleOptions;
+}
+
+/** One run, judged. */
+export interface Case {
+  log: RunLog;
+  run: ProgramRun;
+  /** With the checker's own names for the disks and pegs, and a full diagnosis. */
+  assessment: Assessment;
+  /** The disks that it was held to, if that is known. */
+  disks?: number;
+}
+
+export interface Size {
+  disks: number;
+  /** There is none until it has been tried. */
+  verdict?: SizeVerdict;
+  /** There is none either if a smaller size ran out of time. */
+  case?: Case;
+}
+
+export class Trial {
+  /** Empty unless the program can be told its size. */
+  sizes: Size[] = [];
+  isStopped = false;
+  /** Which of the answers is the number of disks. */
+  private sizeAnswer?: number;
+  private readonly logs = new Map<string, RunLog>();
+  private readonly runs: ProgramRun[] = [];
+  private machine?: Machine;
+  private isFinished = false;
+  private isReleased = false;
+  private onStop?: (nothing: undefined) => void;
+  private readonly stopping = new Promise<undefined>((resolve) => {
+    this.onStop = resolve;
+  });
+
+  constructor(
+    readonly order: Order,
+    private readonly runner: Promise<Runner>,
+    /** Called when the first run begins, and when a size has been tried. */
+    private readonly changed: () => void,
+  ) {}
+
+  /** Rejects if the runtime cannot start. */
+  async runFirst(): Promise<Case> {
+    const { answers, call, puzzle } = this.order;
+    const log = await this.logFor(answers);
+    const isToldByCommand = (call?.includes("{n}") ?? this.takesCommandLine) && /^\s*\d/.test(answers[0] ?? "");
+    this.sizeAnswer = isToldByCommand ? 0 : call ? undefined : log.size_answer(answers);
+    const told = Number.parseInt(answers[this.sizeAnswer ?? -1] ?? "", 10);
+    if (puzzle.disks !== undefined || !this.isForAnyTower) return this.judged(log);
+    if (!(told >= 1 && told <= MOST_DISKS)) return this.judgedByItsCalls(log);
+    const first = await this.judged(log, told);
+    // The number may have been the answer to something else. A right program must not be held to it.
+    const mayIgnoreIt = !call && !first.assessment.passes && (first.assessment.error?.kind ?? "input") === "input";
+    if (!mayIgnoreIt || first.run.line_count() < 2 || !(await this.ignoresSize(log, told))) return first;
+    this.sizeAnswer = undefined;
+    return this.judgedByItsCalls(log);
+  }
+
+  /** Resolves to the mark, if there is one, and whether every size is right. */
+  async runSizes(first: Case): Promise<{ score: number; finished: boolean } | undefined> {
+    const verdicts = await this.verdictsOnSizes(first);
+    const score = this.isStopped ? undefined : mark_of(verdicts);
+    return score === undefined ? undefined : { score, finished: verdicts.every(passes) };
+  }
+
+  /** The checker's report on a run, with only the order's own puzzle stated. */
+  async reportOn({ log }: Case): Promise<Report> {
+    return (await this.judged(log)).run.report();
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    this.onStop?.(undefined);
+    this.machine?.end();
+  }
+
+  /** Call once nothing more will be run. */
+  finish(): void {
+    this.machine?.end();
+    if (this.machine) void this.runner.then((runner) => runner.prepareSpare());
+    this.isFinished = true;
+    this.freeIfUnused();
+  }
+
+  /** Call once its runs will not be shown again. */
+  release(): void {
+    this.isReleased = true;
+    this.freeIfUnused();
+  }
+
+  /** A run holds its whole output in the wasm's memory, which the browser's collector does not see. */
+  private freeIfUnused(): void {
+    if (!this.isFinished || !this.isReleased) return;
+    for (const each of [...this.runs.splice(0), ...this.logs.values()]) each.free();
+    this.logs.clear();
+  }
+
+  /** Another size makes no sense for a puzzle that starts or ends in a given position. */
+  private get isForAnyTower(): boolean {
+    const { start = "A", goal = "A" } = this.order.puzzle;
+    return [start, goal].every((place) => /^\s*[a-h]\s*$/i.test(String(place)));
+  }
+
+  /** Any other program might refuse an argument. */
+  private get takesCommandLine(): boolean {
+    return /\b(argv|argparse)\b/.test(this.order.source);
+  }
+
+  private async verdictsOnSizes(first: Case): Promise<SizeVerdict[]> {
+    const { verdict, error } = first.assessment;
+    const hasNotRun = error?.kind === "syntax" || (error && verdict === "unjudged");
+    if (!this.isForAnyTower || hasNotRun) return [verdict];
+    const all = [...sizes_to_try()];
+    const readsSize = this.sizeAnswer !== undefined && (error || !(await this.ignoresSize(first.log, first.disks)));
+    if (!readsSize) {
+      // It prints the same whatever is asked, and so earns the mark for that size alone.
+      if (!first.assessment.passes) return [verdict];
+      const verdicts: SizeVerdict[] = [];
+      for (const disks of all) verdicts.push((await this.judged(first.log, disks)).assessment.verdict);
+      return verdicts;
+    }
+    this.sizes = all.map((disks) => ({ disks }));
+    let hasTimedOut = false;
+    for (const size of this.sizes) {
+      this.changed();
+      const log: RunLog | undefined = hasTimedOut ? undefined : await this.logFor(this.answersFor(size.disks));
+      if (this.isStopped) break;
+      size.case = log && (log === first.log && size.disks === first.disks ? first : await this.judged(log, size.disks));
+      size.verdict = size.case?.assessment.verdict ?? "endless";
+      hasTimedOut ||= size.case?.assessment.error?.kind === "time";
+    }
+    return this.sizes.map((size) => size.verdict ?? "unjudged");
+  }
+
+  private async ignoresSize(log: RunLog, disks?: number): Promise<boolean> {
+    return log.does_same_as(await this.logFor(this.answersFor(disks === 2 ? 1 : 2)));
+  }
+
+  private answersFor(disks: number): string[] {
+    return this.order.answers.map((answer, at) =>
+      at === this.sizeAnswer ? answer.replace(/\d+/, `${disks}`) : answer,
+    );
+  }
+
+  /** Faulty moves mislead the guess at their size. Right moves for a larger tower come from disks counted from 0. */
+  private async judgedByItsCalls(log: RunLog): Promise<Case> {
+    const [guessed, called] = [await this.judged(log), log.disks_in_calls()];
+    const isTrusted = guessed.assessment.passes && (guessed.disks ?? 0) > (called ?? 0);
+    return called === undefined || called === guessed.disks || isTrusted ? guessed : this.judged(log, called);
+  }
+
+  private async judged(log: RunLog, disks?: number): Promise<Case> {
+    const { puzzle, source } = this.order;
+    const checked = await runCheck(log.output(), disks ? { ...puzzle, disks } : puzzle, false, () => true);
+    if (!checked?.list) throw new Error(checked?.failure);
+    const run = new ProgramRun(log, checked.list, source);
+    this.runs.push(run);
+    return { log, run, assessment: run.assessment("numbers", true), disks: disks ?? checked.mark.puzzle?.disks };
+  }
+
+  private async logFor(answers: string[]): Promise<RunLog> {
+    const key = answers.join("\n");
+    const { source, call } = this.order;
+    const [first = ""] = answers;
+    const commandLine = this.takesCommandLine ? first.split(/\s+/).filter(Boolean) : [];
+    const job = { source, answers, commandLine, call: call?.replaceAll("{n}", first.trim()) };
+    const log = this.logs.get(key) ?? new RunLog(await this.execute(job));
+    this.logs.set(key, log);
+    return log;
+  }
+
+  /** A program that reaches a limit takes its machine with it. */
+  private async execute(job: Job): Promise<string> {
+    const runner = await Promise.race([this.stopping, this.runner]);
+    if (!runner || this.isStopped) return STOPPED;
+    if (!this.machine?.isUsable) this.machine = runner.take();
+    await Promise.race([this.stopping, this.machine.ready]);
+    this.changed();
+    return this.machine.run(job);
+  }
+}
+
+export const passes = (verdict?: SizeVerdict): boolean => verdict === "optimal" || verdict === "solved";
