@@ -26,13 +26,16 @@ dist: setup-build
 
 test: lint test-rust test-wasm test-browser
 
-# The type checker runs as part of `dist`.
+# TypeScript's type checker runs as part of `dist`.
 lint: setup-lint dist
 	$(TOOLS) cargo fmt --check
 	$(TOOLS) cargo clippy --quiet --all-targets -- -D warnings
 	$(TOOLS) cargo clippy --quiet --no-default-features -- -D warnings
 	$(TOOLS) cargo clippy --quiet --all-targets --target wasm32-unknown-unknown -- -D warnings
 	$(TOOLS) npx biome ci --error-on-warnings
+	$(TOOLS) ruff check --quiet
+	$(TOOLS) ruff format --check --quiet
+	$(TOOLS) npx pyright
 
 lint-scripts: setup-scripts
 	$(TOOLS) shellcheck scripts/*.sh .ci/run

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Installs what is missing, and only that, into the per-user tool cache.
 #   setup.sh build    Rust with the wasm target, wasm-bindgen, wasm-opt, Node and the npm packages
-#   setup.sh lint     the same, plus clippy and rustfmt
-#   setup.sh bench    the same as build, plus Chromium
+#   setup.sh lint     the same, plus clippy, rustfmt and Ruff
+#   setup.sh bench    the same as build, plus Chromium and Python
 #   setup.sh test     the same as build, plus wasm-pack, Firefox, Chromium, Python and Java
 #   setup.sh webkit   WebKit and its driver
 #   setup.sh scripts  shellcheck and actionlint
@@ -15,6 +15,7 @@ RUST_VERSION=1.96
 OLDEST_RUST=1.88
 OLDEST_NODE=20
 OLDEST_JAVA=11
+OLDEST_PYTHON=3.11
 # Debian's Binaryen and the one on crates.io are too old to read this wasm.
 BINARYEN_VERSION=121
 WASM_PACK_VERSION=0.14.0
@@ -61,6 +62,14 @@ cargo_install() {
     say "the registry lacks a version that $1 is locked to; taking the newest that suit this Rust"
     CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS=fallback cargo install --force --root "$HANOI_TOOLS/cargo" "$1" >&2
   fi
+  hash -r
+}
+
+pip_install() {
+  setup_python
+  say "installing $1 with pip into $HANOI_TOOLS/pip"
+  python3 -m pip install --quiet --upgrade --target "$HANOI_TOOLS/pip" "$1" >&2 ||
+    fail "please install $1, or pip, then run make again."
   hash -r
 }
 
@@ -127,14 +136,19 @@ setup_firefox() {
   has geckodriver || conda_install firefox geckodriver || cargo_install geckodriver
 }
 
+setup_python() {
+  is_at_least python3 "$OLDEST_PYTHON" || conda_install python python=3 || apt_install python3
+}
+
 # The tests run the listings in their own languages.
 setup_languages() {
-  is_at_least python3 3 || conda_install python python=3 || apt_install python3
+  setup_python
   is_at_least javac "$OLDEST_JAVA" || conda_install java openjdk=21 || apt_install default-jdk-headless
 }
 
 setup_lint() {
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || install_rust
+  has ruff || conda_install ruff ruff || pip_install ruff
 }
 
 setup_test() {
@@ -157,7 +171,7 @@ setup_webkit() {
 case "${1:-}" in
   build) setup_build ;;
   lint) setup_build; setup_lint ;;
-  bench) setup_build; setup_chromium ;;
+  bench) setup_build; setup_chromium; setup_python ;;
   test) setup_build; setup_test ;;
   webkit) setup_webkit ;;
   scripts) setup_scripts ;;

@@ -115,10 +115,11 @@ impl<'a> Calls<'a> {
     /// The line of a call among these entries that is no part of the solver's work.
     pub fn fresh_call_among(&self, entries: Range<usize>) -> Option<usize> {
         let solver = self.of_solver().first().map(|node| &node.call.name);
-        let is_fresh = |node: &&Node| node.caller.is_none_or(|caller| Some(&self.nodes[caller].call.name) != solver);
-        let mut among = self.nodes.iter().filter(|node| entries.contains(&node.entry));
-        // What a helper of the solver calls is not fresh either, so only the first call counts.
-        among.next().filter(is_fresh).map(|node| node.call.called_on)
+        let is_fresh = |node: &&Node| {
+            let mut callers = std::iter::successors(node.caller, |&caller| self.nodes[caller].caller);
+            callers.all(|caller| Some(&self.nodes[caller].call.name) != solver)
+        };
+        self.nodes.iter().filter(|node| entries.contains(&node.entry)).find(is_fresh).map(|node| node.call.called_on)
     }
 
     /// The disks that the solver is called for, if it is called once and only one argument can be that.

@@ -1,6 +1,5 @@
 // Runs in the browser: the real model and views, put together as the element does, but with the model in reach.
 import { Controller } from "../../www/element/controller.ts";
-import { traceLoader } from "../../www/model/trace.ts";
 import styles from "../../www/styles/element.css";
 import { loadWasm } from "../../www/wasm/load.ts";
 
@@ -18,7 +17,6 @@ customElements.define(
       controller.connect();
     });
 
-    openTrace = (trace, puzzle) => this.model.debugger.open(traceLoader(trace, puzzle));
     towers = () => this.model.state.towers;
   },
 );

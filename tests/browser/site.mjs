@@ -10,6 +10,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".mjs": "text/javascript",
   ".css": "text/css",
+  ".wasm": "application/wasm",
 };
 
 /** Serves the repository, and the pages that a test adds, on loopback. */

@@ -45,7 +45,8 @@ export class TextEditor {
     // The library's own Escape drops the focus, and a screen reader would lose its place.
     keyCommandMap.Escape = null;
     container.addEventListener("keydown", (event) => this.letTabLeave(event), { capture: true });
-    textarea.addEventListener("paste", (event) => this.onPaste(event), { capture: true });
+    textarea.addEventListener("paste", (event) => this.beforePaste(event.clipboardData?.getData("text/plain") ?? ""));
+    textarea.addEventListener("beforeinput", (event) => this.insertAtOnce(event));
     this.editor.on("update", (text) => text !== model.draft.text && model.draft.edit(text));
   }
 
@@ -97,10 +98,20 @@ export class TextEditor {
     if (event.key !== "Shift") this.isLeaving = event.key === "Escape";
   }
 
+  /** A phone's keyboard pastes by typing, and the browser would have the text coloured again after each line of it. */
+  private insertAtOnce(event: InputEvent): void {
+    const { textarea } = this.editor;
+    if (event.inputType !== "insertText" || !event.data?.trim().includes("\n")) return;
+    event.preventDefault();
+    this.beforePaste(event.data);
+    textarea.setRangeText(event.data, textarea.selectionStart, textarea.selectionEnd, "end");
+    textarea.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste", bubbles: true, composed: true }));
+  }
+
   /** A whole program takes the place of the untouched skeleton, wherever the caret is. */
-  private onPaste(event: ClipboardEvent): void {
+  private beforePaste(text: string): void {
     const { model } = this.context;
-    const language = languageOf(event.clipboardData?.getData("text/plain") ?? "");
+    const language = languageOf(text);
     if (!language) return;
     if (model.draft.isSkeleton) this.editor.textarea.select();
     const { selectionStart, selectionEnd, value } = this.editor.textarea;

@@ -53,10 +53,16 @@ function verdict({ shown, draft }: WriteModel, { first, trial }: Outcome, goToLi
 /** A sandboxed frame may not submit a form, so there is none. */
 function answerBox({ model, root }: WriteContext, question: string): TemplateResult {
   const send = (): void => model.answer(root.querySelector<HTMLInputElement>("#answer")?.value ?? "");
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    // The focus goes on to Stop, which the rest of this key press would set off.
+    event.preventDefault();
+    send();
+  };
   return html`<div class="question">
     <label for="answer"><code>${question || words.input}</code></label>
     <input id="answer" enterkeyhint="send" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
-      @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && send()} />
+      @keydown=${onKey} />
     <button @click=${send}>${words.send}</button>
   </div>`;
 }

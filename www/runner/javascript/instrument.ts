@@ -16,15 +16,16 @@ const lineOf = (node: Node): number => node.loc?.start.line ?? 0;
 const isFunction = (node: AnyNode): node is AnyNode & FunctionNode => node.type.includes("Function");
 const isStatement = ({ type }: Node): boolean => /(Statement|Declaration)$/.test(type);
 
-/** Gives a function of the tracer. Throws acorn's `SyntaxError`, which has a `loc`. */
-export function instrument(source: string, call?: string): string {
+/** Gives the text of a function that takes the tracer. Throws acorn's `SyntaxError`, which has a `loc`. */
+export function instrument(given: string, call?: string): string {
+  // That is legal only at the very start of a file.
+  const source = given.replace(/^#!/, "//");
   const program = parsed(source);
   const rewriter = new Rewriter(source);
   // Inner nodes come first, so that what is put round a node also goes round what was put round its parts.
   fullAncestor(program, (node, _, ancestors) => rewriter.visit(node, ancestors.slice(0, -1)));
   const setCall = call ? `${TRACER}.task=()=>(${call.replace(/\s/g, " ")});` : "";
   rewriter.text.appendLeft(afterDirectives(program.body, 0), `;${setCall}const ${FRAME}=${TRACER}.program;`);
-  if (source.startsWith("#!")) rewriter.text.prepend("//");
   return `(${rewriter.awaitsAtTop ? "async " : ""}function(${TRACER}){${rewriter.text}\n})`;
 }
 

@@ -1,7 +1,8 @@
 """Writes the log of one run, and sends it to the page in pieces."""
 
 import os
-from typing import Callable, NoReturn, TypedDict
+from collections.abc import Callable
+from typing import NoReturn, TypedDict
 
 # A program that hangs takes its unsent records with it, so the first ones go out before each line runs.
 STEPS_SENT_AT_ONCE = 1000

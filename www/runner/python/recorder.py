@@ -5,8 +5,9 @@ import enum
 import inspect
 import reprlib
 import sys
+from collections.abc import Callable
 from types import FrameType
-from typing import Any, Callable
+from typing import Any
 
 from .log import Log, field
 

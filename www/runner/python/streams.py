@@ -2,7 +2,8 @@
 
 import io
 import sys
-from typing import Any, Iterator
+from collections.abc import Iterator
+from typing import Any
 
 from .log import Log
 
