@@ -29,23 +29,18 @@ async function initAndGetMemory() {
 
 /** @returns {AsyncGenerator<import("./run.mjs").Row>} */
 export async function* engineRows() {
-  const size = execSync("gzip -9 < dist/hanoi.js").length;
-  yield {
-    what: "`hanoi.js`, `gzip -9`",
-    ours: `${figure(size)} bytes`,
-    baseline: "",
-    result: "",
-    target: "at most 220,000 bytes",
-    isMet: size <= 220_000,
-  };
-  const learnSize = execSync("gzip -9 < dist/hanoi-learn.js").length;
-  yield {
-    what: "`hanoi-learn.js`, `gzip -9`",
-    ours: `${figure(learnSize)} bytes`,
-    baseline: "",
-    result: "",
-    target: "",
-  };
+  const mostBytes = { "hanoi.js": 220_000 };
+  for (const file of ["hanoi.js", "hanoi-learn.js", "index.html", "hanoi-python.js", "hanoi-javascript.js"]) {
+    const [size, most] = [execSync(`gzip -9 < dist/${file}`, { maxBuffer: 1 << 26 }).length, mostBytes[file]];
+    yield {
+      what: `\`${file}\`, \`gzip -9\``,
+      ours: `${figure(size)} bytes`,
+      baseline: "",
+      result: "",
+      target: most ? `at most ${figure(most)} bytes` : "",
+      isMet: most && size <= most,
+    };
+  }
 
   const memory = await initAndGetMemory();
   const long = new Hanoi(64);

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Compiles the crate for each script, to a wasm with its JavaScript bindings and their TypeScript types:
-#   build/wasm          all but the lessons, for the engine, the type checker and the tests
+#   build/wasm          all but the lessons and Write, for the engine, the type checker and the tests
 #   build/wasm-element  without the exports that the element never calls
-#   build/wasm-learn    the lessons, Build and their board
+#   build/wasm-learn    the lessons, Build, Write and their board
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

@@ -73,6 +73,11 @@ impl Checked {
         self.findings.judged().map_or(Verdict::Unreadable, |judged| Verdict::of(judged.outcome))
     }
 
+    /// The line that made the list unreadable, if one did.
+    pub fn unreadable_line(&self) -> Option<usize> {
+        if let Findings::UnreadableLine { line, .. } = self.findings { Some(line as usize) } else { None }
+    }
+
     pub fn has_no_moves(&self) -> bool {
         matches!(self.findings, Findings::NoMoves)
     }

@@ -45,9 +45,10 @@ impl Checked {
                 let remarks = judged.remarks.iter().map(|&remark| wording.remark(remark)).collect::<Vec<_>>();
                 Some((wording.outcome_of_program(judged), remarks.join(" ")))
             }
-            unreadable => {
-                Some(("Its output could not be read as moves.".into(), wording.message(unreadable, None).outcome))
-            }
+            unreadable => Some((
+                "Its output could not be read as moves.".into(),
+                format!("In the output: {}", wording.message(unreadable, None).outcome),
+            )),
         }
     }
 

@@ -53,17 +53,13 @@ impl<'a> Calls<'a> {
     pub fn of(log: &'a Log) -> Self {
         let (mut nodes, mut deepest, mut stack) = (Vec::<Node>::new(), Vec::new(), Vec::<usize>::new());
         let mut by_number = FxHashMap::default();
-        let mut line = 0;
         for (entry, step) in log.entries.iter().enumerate() {
             let caller = stack.last().copied();
             let act = match step {
-                Entry::Line(now) => {
-                    line = *now;
-                    Act::Line(line)
-                }
-                Entry::Print(_) => Act::Print { entry, line },
+                Entry::Line(line) => Act::Line(*line),
+                Entry::Print { line, .. } => Act::Print { entry, line: *line },
                 Entry::Leave(..) => {
-                    line = stack.pop().map_or(line, |left| nodes[left].call.called_on);
+                    stack.pop();
                     continue;
                 }
                 Entry::Call(call) => {
@@ -128,7 +124,7 @@ impl<'a> Calls<'a> {
         let mut outermost = calls.iter().filter(|node| !self.is_recursive(node));
         let outer = outermost.next().filter(|_| outermost.next().is_none())?;
         let is_count = |&position: &usize| {
-            // A peg's number would come back further down.
+            // Pegs may be numbers too, but only the count of disks is smaller in every call.
             let shrinks = |node: &&Node| {
                 node.caller.is_some_and(|caller| node.number(position) < self.nodes[caller].number(position))
             };

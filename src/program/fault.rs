@@ -5,6 +5,7 @@ use super::ProgramRun;
 use super::calls::Calls;
 use super::function::{Function, WrongCount};
 use super::log::FailureKind;
+use super::printing::source_of;
 use super::runaway::{self, Runaway};
 use crate::check::Verdict;
 use crate::judge::{Diagnosis, Explanation};
@@ -19,6 +20,12 @@ pub(super) enum Fault<'a> {
     WrongCount(WrongCount),
     /// The move should be printed at this line, or just after it.
     NeverPrints(usize),
+    /// The calls are right, and this line prints other pegs than its call was given.
+    WrongPrint(usize),
+    /// This line printed one that could not be read.
+    UnreadablePrint(usize),
+    /// This line was meant to call the function, and is a part of it.
+    IndentedCall(usize),
     /// The call on this line goes on when the puzzle is solved.
     SecondSolution(usize),
     Runaway(Runaway),
@@ -33,6 +40,9 @@ impl Fault<'_> {
             Self::WrongCount(WrongCount { line, .. })
             | Self::Runaway(Runaway { line, .. })
             | Self::NeverPrints(line)
+            | Self::WrongPrint(line)
+            | Self::UnreadablePrint(line)
+            | Self::IndentedCall(line)
             | Self::SecondSolution(line)
             | Self::Error(line) => Some(line),
         }
@@ -46,7 +56,11 @@ pub(super) fn find(run: &ProgramRun, may_diagnose: bool) -> Option<Fault<'_>> {
     }
     let calls = Calls::of(&run.log);
     let in_moves = || may_diagnose.then(|| cause_of_moves(run, &calls)).flatten();
-    let Some(failure) = &run.log.failure else { return in_moves() };
+    let Some(failure) = &run.log.failure else {
+        let unreadable = || Some(Fault::UnreadablePrint(source_of(&run.log, run.checked.unreadable_line()?)?));
+        let uncalled = || indented_call(&run.source).filter(|_| calls.nodes.is_empty() && run.checked.has_no_moves());
+        return unreadable().or_else(|| uncalled().map(Fault::IndentedCall)).or_else(in_moves);
+    };
     let error = failure.line.map(Fault::Error);
     match failure.kind {
         FailureKind::Recursion => runaway::find(&calls, &run.source).map(Fault::Runaway).or(error),
@@ -77,7 +91,22 @@ fn slip<'a>(diagnosis: &'a Diagnosis, function: Option<&Function>) -> Fault<'a> 
     if let Some(function) = function.filter(|function| candidates.iter().any(|each| function.fits(each))) {
         candidates.retain(|each| function.fits(each));
     }
+    // With the same pegs in every move, the checker cannot tell wrong calls from a print of fixed words.
+    if let Some(function) = function.filter(|function| !candidates.iter().any(|each| function.fits(each)))
+        && diagnosis.likeliest.version.slips.len() > 1
+        && let Some(line) = function.move_between_right_calls()
+    {
+        return Fault::WrongPrint(line);
+    }
     let line_of = |each: &Explanation| function?.line_of(each);
     let line = line_of(candidates[0]).filter(|&line| candidates.iter().all(|each| line_of(each) == Some(line)));
     Fault::Slip { explanation: (candidates.len() == 1).then_some(candidates[0]), line }
+}
+
+/// The last line of a Python program, if it is indented and calls one of its functions with pegs in quotes.
+fn indented_call(source: &str) -> Option<usize> {
+    let (index, last) = source.trim_end().lines().enumerate().last()?;
+    let (name, arguments) = last.trim_start().split_once('(')?;
+    let is_call = source.contains(&format!("def {name}(")) && arguments.contains(['"', '\'']);
+    (is_call && last.starts_with([' ', '\t'])).then_some(index + 1)
 }

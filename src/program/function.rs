@@ -2,7 +2,7 @@
 
 use super::calls::{Act, Calls, Node};
 use crate::judge::Explanation;
-use crate::recursion::{Call, Calls as Which, Missing, Prints, Slip, Statement};
+use crate::recursion::{BaseStyle, Call, Calls as Which, Missing, Prints, Slip, Statement, Version};
 
 /// The call on `line` takes the argument `name` from one value to the other.
 #[derive(Debug, PartialEq, Eq)]
@@ -91,10 +91,21 @@ impl<'a> Function<'a> {
     /// For a function that printed nothing: its one call, or else the place between its two.
     pub fn place_of_missing_move(&self) -> Option<usize> {
         match self.calls.recursive_calls_by(self.usual)[..] {
-            _ if self.usual.call.arguments.len() < 4 => None,
+            _ if self.usual.call.arguments.len() < 4 || self.base_or_usual_prints() => None,
             [only] => Some(only.call.called_on),
             _ => self.gap(Missing::Move, &self.body(self.usual)),
         }
+    }
+
+    /// The line of its move, if both of its calls are right. Then only that line can be wrong.
+    pub fn move_between_right_calls(&self) -> Option<usize> {
+        let version = Version { base: BaseStyle::Silent, slips: Vec::new() };
+        let has_two_calls = self.calls.recursive_calls_by(self.outer).len() == 2;
+        self.peg_positions(&version).filter(|_| has_two_calls).and(self.move_in(self.outer)).map(|(line, _)| line)
+    }
+
+    fn base_or_usual_prints(&self) -> bool {
+        [self.base, self.usual].iter().any(|node| node.acts.iter().any(|act| matches!(act, Act::Print { .. })))
     }
 
     /// The lines that a call runs, in order, each with what it does.
@@ -167,7 +178,7 @@ impl<'a> Function<'a> {
             return Some(line);
         };
         // A helper that is given the source and then the target has the fault in itself.
-        let [source, target, _] = self.peg_positions(explanation)?.map(|position| node.value(position));
+        let [source, target, _] = self.peg_positions(&explanation.version)?.map(|position| node.value(position));
         let mut given = helper.call.arguments.iter().map(|argument| Some(argument.value.as_str()));
         let is_given_rightly = given.any(|value| value == source) && given.any(|value| value == target);
         if is_given_rightly { self.line_that_prints(helper) } else { Some(line) }
@@ -216,7 +227,7 @@ impl<'a> Function<'a> {
         };
         (is_in_order || statements.is_empty() && !deeds.contains(&Deed::Call))
             && (0..self.outer.call.arguments.len()).any(passes_disks)
-            && self.peg_positions(explanation).is_some()
+            && self.peg_positions(&explanation.version).is_some()
     }
 
     /// The calls of the model, each with the one that the outermost call really made.
@@ -227,8 +238,8 @@ impl<'a> Function<'a> {
     }
 
     /// Where the source, the target and the spare must be among the parameters, for the calls to be as it says.
-    fn peg_positions(&self, explanation: &Explanation) -> Option<[usize; 3]> {
-        let statements = explanation.version.recursion().body;
+    fn peg_positions(&self, version: &Version) -> Option<[usize; 3]> {
+        let statements = version.recursion().body;
         let count = self.outer.call.arguments.len();
         let triples = (0..count.pow(3)).map(|index| [index / count / count, index / count % count, index % count]);
         triples.filter(|[a, b, c]| a != b && b != c && a != c).find(|positions| {

@@ -4,10 +4,11 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::LIMITS;
+use super::output::Output;
 use crate::check::{Verdict, check};
 use crate::execution::Argument;
 use crate::puzzle::PuzzleOptions;
-use crate::text::{shortened, whole_number};
+use crate::text::shortened;
 
 const RECORD_END: char = '\x1e';
 const FIELD_END: char = '\x1f';
@@ -19,17 +20,17 @@ const MOST_WARNING_BYTES: usize = 10_000;
 /// A call that prints more than this is taken to print its moves, without a look.
 const MOST_DEBUGGING_BYTES: usize = 100_000;
 
-/// A prompt with one of these asks for the size of the tower.
-const SIZE_WORDS: [&str; 6] = ["disk", "disc", "ring", "how many", "number of", "height"];
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Entry {
     /// This line is about to run.
     Line(usize),
     Call(Call),
     Leave(Way, String),
-    /// It has printed up to this byte of the output.
-    Print(usize),
+    /// The program's `line` has printed up to the byte `end` of the checker's text.
+    Print {
+        end: usize,
+        line: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,7 +72,7 @@ pub(super) struct Failure {
     pub line: Option<usize>,
     /// The language's own. It is empty for a limit, and when the runtime itself broke down.
     pub message: String,
-    /// What the program needs that is not there: a module's name, or `Python 2`.
+    /// What the program needs that is not there: a module's name, or words such as `Python 2`.
     pub lack: Option<String>,
     pub was_stopped: bool,
 }
@@ -88,11 +89,9 @@ pub(crate) struct Log {
     pub(super) entries: Vec<Entry>,
     /// Whether the run went on past the entries.
     pub is_partial: bool,
-    pub output: String,
+    pub output: Output,
     /// The start of what it wrote to standard error.
     pub warnings: String,
-    /// What it had printed last when it read each answer.
-    prompts: Vec<String>,
     pub(super) failure: Option<Failure>,
 }
 
@@ -101,22 +100,12 @@ impl Log {
     pub fn read(text: &str) -> Self {
         let printed = Reader::read(text, "print");
         let has_moves = || {
-            printed.output.len() > MOST_DEBUGGING_BYTES
-                || check(printed.output.as_bytes(), &PuzzleOptions::new())
+            printed.output.piped.len() > MOST_DEBUGGING_BYTES
+                || check(printed.output.piped.as_bytes(), &PuzzleOptions::new())
                     .is_ok_and(|report| report.verdict != Verdict::Unreadable)
         };
         let gives = text.split(RECORD_END).any(|record| record.starts_with("give"));
         if gives && !has_moves() { Reader::read(text, "give") } else { printed }
-    }
-
-    /// Which of the answers that it read is the number of disks, if any can be.
-    pub fn size_answer(&self, answers: &[String]) -> Option<usize> {
-        let numbers = || (0..self.prompts.len().min(answers.len())).filter(|&at| whole_number(&answers[at]).is_some());
-        let asks_for_size = |&at: &usize| {
-            let prompt = self.prompts[at].to_ascii_lowercase();
-            SIZE_WORDS.iter().any(|word| prompt.contains(word))
-        };
-        numbers().find(asks_for_size).or_else(|| numbers().next())
     }
 
     /// The number of disks that its recursive function is first called with.
@@ -126,13 +115,8 @@ impl Log {
 
     /// Whether both ran the same lines and calls, whatever they printed.
     pub fn does_same_as(&self, other: &Self) -> bool {
-        let is_no_print = |entry: &&Entry| !matches!(entry, Entry::Print(_));
+        let is_no_print = |entry: &&Entry| !matches!(entry, Entry::Print { .. });
         self.entries.iter().filter(is_no_print).eq(other.entries.iter().filter(is_no_print))
-    }
-
-    pub(super) fn last_prompt(&self) -> String {
-        let line = self.output.trim_end().rsplit('\n').next().unwrap_or_default();
-        shortened(line.trim(), LONGEST_MESSAGE)
     }
 }
 
@@ -155,7 +139,7 @@ impl Reader {
                 }
                 kind if kind == output_kind => reader.print(fields.next().unwrap_or_default()),
                 "warn" => reader.warn(fields.next().unwrap_or_default()),
-                "read" => reader.log.prompts.push(reader.log.last_prompt()),
+                "read" => reader.answer(fields.next().unwrap_or_default()),
                 "full" => reader.log.is_partial = true,
                 kind => _ = reader.step(kind, fields),
             }
@@ -204,15 +188,34 @@ impl Reader {
         }
     }
 
-    /// Python's `print` writes a piece at a time, and all of it is one step.
     fn print(&mut self, text: &str) {
-        let Log { entries, output, is_partial, .. } = &mut self.log;
-        let goes_on = !output.ends_with('\n') || text == "\n";
-        output.push_str(text);
-        match entries.last_mut() {
-            Some(Entry::Print(end)) if goes_on && !*is_partial => *end = output.len(),
-            _ if text.is_empty() => {}
-            _ => self.add(Entry::Print(self.log.output.len())),
+        // Python's `print` writes a piece at a time, and all of it is one step.
+        let goes_on = !self.log.output.for_checker.ends_with('\n') || text == "\n";
+        self.log.output.print(text);
+        if !text.is_empty() {
+            self.note_print(goes_on);
+        }
+    }
+
+    fn answer(&mut self, text: &str) {
+        let kept = self.log.output.answer(text);
+        let ends = self.log.entries.iter_mut().rev().filter_map(|entry| match entry {
+            Entry::Print { end, .. } => Some(end),
+            _ => None,
+        });
+        let mut has_prompt = false;
+        for end in ends.take_while(|end| **end > kept) {
+            (*end, has_prompt) = (kept, true);
+        }
+        self.note_print(has_prompt);
+    }
+
+    /// If it `goes_on` from a print just before, the two are one entry.
+    fn note_print(&mut self, goes_on: bool) {
+        let (now, line) = (self.log.output.for_checker.len(), self.lines.last().copied().unwrap_or_default());
+        match self.log.entries.last_mut() {
+            Some(Entry::Print { end, .. }) if goes_on && !self.log.is_partial => *end = now,
+            _ => self.add(Entry::Print { end: now, line }),
         }
     }
 

@@ -5,6 +5,7 @@ mod fault;
 mod function;
 mod limits;
 mod log;
+mod output;
 mod printing;
 mod replay;
 mod runaway;
@@ -54,6 +55,8 @@ pub(crate) struct Assessment {
     pub error: Option<RunError>,
     /// What the program last printed, if it is waiting for an answer.
     pub question: Option<String>,
+    /// Whether there can be no verdict until that is answered.
+    pub is_waiting: bool,
 }
 
 /// One run, with its output checked.
@@ -87,6 +90,7 @@ impl ProgramRun {
             (Verdict::Illegal, _) => SizeVerdict::Illegal,
             (_, Some(_)) => SizeVerdict::Failed,
             (Verdict::Unfinished, None) => SizeVerdict::Unfinished,
+            (Verdict::Unreadable, None) if self.log.output.for_checker.trim().is_empty() => SizeVerdict::Silent,
             (Verdict::Unreadable, None) => SizeVerdict::Unjudged,
         }
     }
@@ -106,7 +110,7 @@ impl ProgramRun {
         Assessment {
             verdict,
             passes: verdict.passes(),
-            is_unsure: verdict == SizeVerdict::Unjudged
+            is_unsure: !verdict.is_judged()
                 || self.other_goal().is_some()
                 || (verdict.passes() && failure.is_some_and(|failure| failure.kind != FailureKind::Input)),
             headline,
@@ -118,7 +122,11 @@ impl ProgramRun {
                 line: failure.line,
                 message: words::error(failure, fault.as_ref()),
             }),
-            question: failure.filter(|failure| failure.kind == FailureKind::Input).map(|_| self.log.last_prompt()),
+            is_waiting: verdict == SizeVerdict::Failed
+                && failure.is_some_and(|failure| failure.kind == FailureKind::Input),
+            question: failure
+                .filter(|failure| failure.kind == FailureKind::Input)
+                .map(|_| self.log.output.last_prompt()),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::LIMITS;
 use super::log::{Entry, Log};
+use super::output::ends_line;
 use crate::check::Checked;
 
 /// A print's share of one line of the output.
@@ -15,22 +16,29 @@ pub(super) struct Piece {
 
 /// Every recorded print, cut at its line ends.
 pub(super) fn pieces(log: &Log) -> Vec<Piece> {
-    let (mut pieces, mut start, mut line, mut previous) = (Vec::<Piece>::new(), 0, 1, ' ');
+    let (mut pieces, mut start, mut line, mut previous) = (Vec::<Piece>::new(), 0, 1, None);
     for (entry, step) in log.entries.iter().enumerate() {
-        let Entry::Print(end) = *step else { continue };
-        for c in log.output[start..end].chars() {
-            if std::mem::replace(&mut previous, c) == '\r' && c == '\n' {
+        let Entry::Print { end, .. } = *step else { continue };
+        for c in log.output.for_checker[start..end].chars() {
+            let is_line_end = ends_line(c, previous.replace(c));
+            if c == '\n' && !is_line_end {
                 continue;
             }
             match pieces.last_mut().filter(|piece| (piece.entry, piece.line) == (entry, line)) {
                 Some(piece) => piece.is_blank &= !c.is_alphanumeric(),
                 None => pieces.push(Piece { entry, line, is_blank: !c.is_alphanumeric() }),
             }
-            line += usize::from(matches!(c, '\n' | '\r' | '\u{2028}' | '\u{2029}'));
+            line += usize::from(is_line_end);
         }
         start = end;
     }
     pieces
+}
+
+/// The line of the program that printed a line of the output, or its end.
+pub(super) fn source_of(log: &Log, output_line: usize) -> Option<usize> {
+    let piece = pieces(log).into_iter().rfind(|piece| piece.line == output_line && !piece.is_blank)?;
+    if let Entry::Print { line, .. } = log.entries[piece.entry] { (line > 0).then_some(line) } else { None }
 }
 
 /// The entry that printed each move, as far as the recording goes.

@@ -41,7 +41,6 @@ impl Replay {
             run,
             replay: Self { steps: vec![Step::default()], illegal: None, is_partial: run.log.is_partial },
             events: Vec::new(),
-            line: 0,
             calls: Vec::new(),
             next_move: 0,
         };
@@ -50,7 +49,7 @@ impl Replay {
             let printed =
                 || pieces[..pieces.partition_point(|piece| piece.entry <= index)].last().map_or(0, |last| last.line);
             match entry {
-                Entry::Print(_) => writer.print(index, printed()),
+                Entry::Print { line, .. } => writer.print(index, *line, printed()),
                 _ => writer.step(index, entry),
             }
         }
@@ -99,6 +98,10 @@ impl Replay {
         self.steps[step].printed
     }
 
+    pub fn is_print(&self, step: usize) -> bool {
+        self.steps[step].is_print
+    }
+
     pub fn returned_at(&self, step: usize, run: &ProgramRun) -> Option<Returned> {
         let (call, leave) = self.steps[step].leaves?;
         let (Entry::Call(call), Entry::Leave(way, value)) = (&run.log.entries[call], &run.log.entries[leave]) else {
@@ -112,10 +115,8 @@ struct Writer<'a> {
     run: &'a ProgramRun,
     replay: Replay,
     events: Vec<TraceEvent>,
-    /// The line that is running.
-    line: usize,
-    /// The entry of each call under way, and the line that waits for it.
-    calls: Vec<(usize, usize)>,
+    /// The entry of each call under way.
+    calls: Vec<usize>,
     next_move: usize,
 }
 
@@ -140,30 +141,25 @@ impl Writer<'_> {
         let mut step = self.latest();
         let event = match entry {
             Entry::Call(call) => {
-                self.calls.push((index, call.called_on));
-                self.line = call.entry_line;
+                self.calls.push(index);
                 let (name, arguments) = (call.name.clone(), call.arguments.clone());
                 TraceEvent::Call { name, arguments, line: call.called_on, entry_line: call.entry_line, task: None }
             }
             Entry::Leave(..) => {
-                let (call, waiting_line) = self.calls.pop().unwrap_or_default();
-                (self.line, step.leaves) = (waiting_line, Some((call, index)));
+                step.leaves = self.calls.pop().map(|call| (call, index));
                 TraceEvent::Return
             }
-            Entry::Line(line) => {
-                self.line = *line;
-                TraceEvent::Line(*line)
-            }
-            Entry::Print(_) => return,
+            Entry::Line(line) => TraceEvent::Line(*line),
+            Entry::Print { .. } => return,
         };
         self.add(event, step);
     }
 
     /// Each move of the print is a step, up to the first illegal one. After that the board stays as it is.
-    fn print(&mut self, index: usize, printed: usize) {
-        let (ProgramRun { checked, printers, .. }, line) = (self.run, self.line);
+    fn print(&mut self, index: usize, line: usize, printed: usize) {
+        let ProgramRun { checked, printers, .. } = self.run;
         let is_shown = |number: usize| printers.get(number) == Some(&index) && number <= checked.legal_len();
-        let mut is_on_record = false;
+        let mut ends_print = false;
         while is_shown(self.next_move) {
             let (number, is_legal) = (self.next_move, self.next_move < checked.legal_len());
             self.next_move += 1;
@@ -173,10 +169,10 @@ impl Writer<'_> {
                 _ => TraceEvent::Line(line),
             };
             let own_line = checked.line_of(number).unwrap_or(printed);
-            is_on_record = is_legal && !is_shown(self.next_move) || own_line == printed;
+            ends_print = (is_legal && !is_shown(self.next_move)) || own_line == printed;
             let step = Step {
                 moves_made: number + usize::from(is_legal),
-                printed: if is_on_record { printed } else { own_line },
+                printed: if ends_print { printed } else { own_line },
                 is_print: true,
                 leaves: None,
             };
@@ -184,7 +180,7 @@ impl Writer<'_> {
                 self.replay.illegal = Some((self.replay.last_step(), own_line));
             }
         }
-        if !is_on_record {
+        if !ends_print {
             self.add(TraceEvent::Line(line), Step { printed, is_print: true, ..self.latest() });
         }
     }

@@ -20,6 +20,8 @@ pub(super) enum Cause {
     WrongStep { name: String, from: i64, to: i64 },
     /// The argument counts down, and the test on the line never ends the function.
     TestNeverStops { name: String, values: Vec<i64> },
+    /// The test on the line has `=` for `===`.
+    TestAssigns { name: String },
     /// The argument counts down, and nothing is tested before the call on the line.
     NoTest { name: String, values: Vec<i64> },
     /// The argument counts down from this, and the limit comes before the base case can.
@@ -42,6 +44,13 @@ pub(super) fn find(calls: &Calls, source: &str) -> Option<Runaway> {
         return Some(Runaway { line: last.call.called_on, cause: Cause::Unknown });
     };
     let name = last.call.arguments[position].name.clone();
+    let assigns = |(_, text): &(usize, &str)| {
+        let packed = text.replace(' ', "");
+        packed.contains(&format!("if({name}=")) && !packed.contains(&format!("if({name}=="))
+    };
+    if let Some((line, _)) = test_in(stack[0], calls, source).filter(assigns) {
+        return Some(Runaway { line, cause: Cause::TestAssigns { name } });
+    }
     if let Some(at) = (1..values.len()).find(|&at| values[at].checked_add(1) != Some(values[at - 1])) {
         let (from, to) = (values[at - 1], values[at]);
         let cause =
@@ -55,14 +64,18 @@ pub(super) fn find(calls: &Calls, source: &str) -> Option<Runaway> {
         });
     }
     let values = values[..values.len().min(VALUES_TOLD)].to_vec();
-    let is_test = |line: &usize| source.lines().nth(line.wrapping_sub(1)).is_some_and(has_test);
-    let lines_before_call = caller.acts.iter().map_while(|&act| match act {
-        Act::Call(index) if calls.nodes[index].call.name == last.call.name => None,
-        act => Some(if let Act::Line(line) = act { Some(line) } else { None }),
-    });
-    Some(match lines_before_call.flatten().find(is_test) {
-        Some(line) => Runaway { line, cause: Cause::TestNeverStops { name, values } },
+    Some(match test_in(caller, calls, source) {
+        Some((line, _)) => Runaway { line, cause: Cause::TestNeverStops { name, values } },
         None => Runaway { line: last.call.called_on, cause: Cause::NoTest { name, values } },
+    })
+}
+
+/// The number and the text of the first line with a test, among those that a call runs before it calls itself.
+fn test_in<'a>(node: &Node, calls: &Calls, source: &'a str) -> Option<(usize, &'a str)> {
+    let recurses = |act: &&Act| matches!(act, Act::Call(index) if calls.is_recursive(&calls.nodes[*index]));
+    node.acts.iter().take_while(|act| !recurses(act)).find_map(|&act| {
+        let Act::Line(line) = act else { return None };
+        Some((line, source.lines().nth(line.checked_sub(1)?).filter(|text| has_test(text))?))
     })
 }
 

@@ -19,6 +19,7 @@ pub(crate) struct ProgramMoment {
     pub is_partial: bool,
     /// How many lines of the output have been begun.
     pub printed: usize,
+    pub is_print: bool,
     pub returned: Option<Returned>,
     /// Whether the board has stayed behind, at an illegal move.
     pub is_past_illegal_move: bool,
@@ -44,6 +45,7 @@ pub(crate) fn moment(session: &Session, run: &ProgramRun, replay: &Replay) -> Pr
         last_step: replay.last_step(),
         is_partial: replay.is_partial,
         printed: replay.printed_at(step),
+        is_print: replay.is_print(step),
         returned: replay.returned_at(step, run),
         is_past_illegal_move: replay.illegal_step().is_some_and(|illegal| step > illegal),
     }

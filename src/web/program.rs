@@ -9,7 +9,7 @@ use super::check::CheckedList;
 use super::convert::{puzzle_options, to_js, variant};
 use super::session::SessionHandle;
 use crate::check::Report;
-use crate::marking::{SIZES, SizeVerdict, mark};
+use crate::marking::{SIZES, SizeVerdict, SizesMark, mark};
 use crate::pace::{self, Progress};
 use crate::pieces::{DiskSet, Labels};
 use crate::program::{Assessment, LIMITS, Limits, Log, ProgramRun, Replay};
@@ -28,8 +28,8 @@ pub fn sizes_to_try() -> Vec<u8> {
 }
 
 #[wasm_bindgen]
-pub fn mark_of(verdicts: Vec<Ts<SizeVerdict>>) -> Result<Option<u8>, JsValue> {
-    Ok(mark(&verdicts.iter().map(variant).collect::<Result<Vec<_>, _>>()?))
+pub fn mark_of(verdicts: Vec<Ts<SizeVerdict>>) -> Result<Option<Ts<SizesMark>>, JsValue> {
+    Ok(mark(&verdicts.iter().map(variant).collect::<Result<Vec<_>, _>>()?).as_ref().map(to_js))
 }
 
 /// The text of a file in any usual encoding. `undefined` if it is not text.
@@ -50,6 +50,13 @@ impl SessionHandle {
 }
 
 #[wasm_bindgen]
+impl CheckedList {
+    pub fn report(&self) -> Ts<Report> {
+        to_js(&self.checked.report(Labels::default()))
+    }
+}
+
+#[wasm_bindgen]
 pub struct RunLog(Rc<Log>);
 
 #[wasm_bindgen]
@@ -60,11 +67,15 @@ impl RunLog {
     }
 
     pub fn output(&self) -> String {
-        self.0.output.clone()
+        self.0.output.piped.clone()
     }
 
-    pub fn size_answer(&self, answers: Vec<String>) -> Option<usize> {
-        self.0.size_answer(&answers)
+    pub fn output_for_checker(&self) -> String {
+        self.0.output.for_checker.clone()
+    }
+
+    pub fn size_answer(&self) -> Option<usize> {
+        self.0.output.size_answer()
     }
 
     pub fn disks_in_calls(&self) -> Option<u8> {
@@ -85,7 +96,7 @@ pub struct ProgramRunHandle {
 
 #[wasm_bindgen(js_class = ProgramRun)]
 impl ProgramRunHandle {
-    /// `list` is the check of the log's output.
+    /// `list` is the check of the log's output for the checker.
     #[wasm_bindgen(constructor)]
     pub fn new(log: &RunLog, list: CheckedList, source: String) -> Self {
         Self { run: ProgramRun::new(log.0.clone(), list.checked, source), replay: None }
@@ -95,16 +106,17 @@ impl ProgramRunHandle {
         Ok(to_js(&self.run.assessment(variant(labels)?, may_diagnose)))
     }
 
-    pub fn report(&self) -> Ts<Report> {
-        to_js(&self.run.checked.report(Labels::default()))
-    }
-
     pub fn line_count(&self) -> usize {
         self.run.checked.line_count()
     }
 
     pub fn line_text(&self, line: usize) -> String {
-        self.run.checked.line_text(line)
+        let prompt = self.run.log.output.typed_on(line).map_or("", |(prompt, _)| prompt);
+        format!("{prompt}{}", self.run.checked.line_text(line).trim_end())
+    }
+
+    pub fn answer_on(&self, line: usize) -> Option<String> {
+        self.run.log.output.typed_on(line).map(|(_, answer)| answer.into())
     }
 
     pub fn warnings(&self) -> String {

@@ -133,6 +133,8 @@ const LIMITS = {
     ["syntax", 2, /^SyntaxError: expected ':'/, "n = 3\nif n\n  pass"],
     ["exception", 2, /needs turtle/, "import math\nfrom turtle import *"],
     ["exception", 1, /needs the package numpy/, "import numpy as np"],
+    ["exception", 1, /needs a second thread/, "import threading; threading.Thread(target=print).start()"],
+    ["exception", 1, /^SystemExit: 2/, "import sys; sys.exit(2)"],
     ["syntax", 1, /Python 2/, "print 'A -> C'"],
   ],
   javascript: [
@@ -143,6 +145,9 @@ const LIMITS = {
     ["input", 1, /more input/, "prompt(); prompt()"],
     ["syntax", 2, /^SyntaxError: Unexpected token/, "let n = 3;\nif n {}"],
     ["exception", 3, /^ReferenceError: tagret is not defined/, "async function f() {\n  await 0;\n  tagret;\n}\nf();"],
+    ["exception", 2, /^ReferenceError: hanio/, "Promise.resolve(3).then((n) =>\n  hanio(n));"],
+    ["exception", 1, /needs process.hrtime/, "process.hrtime()"],
+    ["recursion", 3, /line 2. With one =/, "function f(n) {\n  if (n = 0) return;\n  f(n - 1);\n}\nf(3);"],
     ["exception", 2, /^Uncaught no/, "function f() {\n  throw 'no';\n}\nf();"],
     ["exception", 1, /needs the package chalk/, "import chalk from 'chalk';"],
   ],
@@ -189,8 +194,12 @@ test("a task's call counts only what it prints, or else what it returns or yield
   const returns = "const tower = (n, a, b, c) => n ? [...tower(n - 1, a, c, b), [a, c], ...tower(n - 1, b, a, c)] : []";
   const yields = RIGHT.python.replace(/ {8}tower/g, "        yield from tower").replace(/print(.*)/, "yield a, c");
   for (const [source, output] of [
-    [`console.log("A -> B");\n${RIGHT.javascript}`, "A -> B\nA -> C\nB -> C\n"],
+    [`console.log("A -> B");\n${RIGHT.javascript}tower(64, 1, 2, 3);`, "A -> B\nA -> C\nB -> C\n"],
     [returns, "[ 'A', 'B' ]\n[ 'A', 'C' ]\n[ 'B', 'C' ]\n"],
+    [
+      `${returns.replaceAll("tower", "go")}; const tower = async (...all) => go(...all)`,
+      "[ 'A', 'B' ]\n[ 'A', 'C' ]\n[ 'B', 'C' ]\n",
+    ],
     [yields, "('A', 'B')\n('A', 'C')\n('B', 'C')\n"],
   ]) {
     expect(await tower.call("run", source, { disks: 2 })).toMatchObject({ output, report: { verdict: "optimal" } });
@@ -198,6 +207,15 @@ test("a task's call counts only what it prints, or else what it returns or yield
   await expect
     .poll(async () => (await tower.events("score")).at(-1))
     .toEqual({ activity: "write", score: 100, finished: true });
+});
+
+test("a run() that is stopped rejects, and is not taken for one that ran out of time", async ({ embed }) => {
+  const tower = await embed("<hanoi-tower></hanoi-tower>");
+  const outcome = tower.element.evaluate((element) =>
+    element.run("for (;;);", { language: "javascript" }).catch(({ code }) => code),
+  );
+  await tower.button("Stop").click();
+  expect(await outcome).toBe("stopped");
 });
 
 test("run() refuses what it cannot run, and answers calls in their order", async ({ embed }) => {

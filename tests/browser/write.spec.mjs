@@ -19,7 +19,8 @@ test("a faulty program opens at its illegal move, with the line to look at", asy
   await expect(writer.faultyLine).toHaveText("tower(n - 1, a, b, c)");
   await expect(writer.runningLine).toHaveText(/print/);
   await expect(writer.cards).toHaveText([/n=3 a='A' b='B' c='C'\s*waits at line 3/, /n=2 .*line 4/]);
-  await expect(writer.output.nth(1)).toHaveText(/A -> C\s+illegal/);
+  await expect(writer.output.first()).toHaveText(/Disks\? 3/);
+  await expect(writer.output.nth(2)).toHaveText(/A -> C\s+illegal/);
   await writer.expectBoard("3,2//1");
   expect(await writer.sizes()).toEqual([
     "1 disk: right",
@@ -45,7 +46,7 @@ test("a faulty program opens at its illegal move, with the line to look at", asy
 test("one recording drives the line, the cards, the tree, the output and the board", async ({ write }) => {
   const writer = await write();
   await writer.run(RIGHT.javascript.replace("} }", "} return n * 11 }"));
-  await writer.output.nth(3).click();
+  await writer.output.nth(4).click();
   await writer.expectBoard("/2,1/3");
   await expect(writer.cards).toHaveText([/n=3 .*line 4/]);
   await writer.button("Step into").click();
@@ -164,6 +165,11 @@ test("a file is opened in any usual encoding, and the text that it replaces can 
   await chooser.setInputFiles(file("Towers.PY", saved));
   await expect(writer.editor).toHaveValue(`# é\n${RIGHT.python}`);
   await expect(writer.language).toHaveValue("python");
+  await chooser.setInputFiles(file("another.py", "print(1)"));
+  await expect(writer.editor).toHaveValue("print(1)");
+  await writer.input.fill("Ada\n5");
+  await writer.page.reload();
+  await expect(writer.input).toHaveValue("Ada\n5");
   for (const [content, refusal] of [
     ["x".repeat(100_001), "at most 100 KB"],
     ["PK\x03\x04", "not plain text"],
@@ -223,6 +229,25 @@ test("the keys reach Write, indent in it, and leave it", async ({ open, page }) 
   for (const key of ["End", "Enter", "1", "Enter", "Tab", "2", "Escape", "Tab"]) await page.keyboard.press(key);
   await expect(writer.editor).toHaveValue("if f():\n    1\n        2");
   await expect(writer.button("Run")).toBeFocused();
+});
+
+test("each size starts afresh, and one that cannot be read does not spoil a right program", async ({ write }) => {
+  const writer = await write({ code: "python" });
+  const logs = RIGHT.python.replace('print(a, "->", c)', 'logging.warning(f"{a} -> {c}")');
+  const draws = RIGHT.python
+    .replace('print(a, "->", c)', 'c.append(a.pop()); print("A:", A, "B:", B, "C:", C)')
+    .replace(/tower\(int.*/, "n = int(input()); A, B, C = list(range(n, 0, -1)), [], []; tower(n, A, B, C)");
+  await writer.run(`import logging, sys\nlogging.root.addHandler(logging.StreamHandler(sys.stdout))\n${logs}`);
+  await writer.run(draws);
+  await expect(writer.verdict).toContainText("solves 3 disks");
+  expect(await writer.scores()).toEqual([0, 1].map(() => ({ activity: "write", score: 100, finished: true })));
+});
+
+test("closing Write and pressing Code comes back to it", async ({ write }) => {
+  const writer = await write();
+  await writer.tower.button("Close panel").click();
+  await writer.tower.tab("Code").click();
+  await expect(writer.editor).toBeVisible();
 });
 
 test("an exercise is told its illegal move, and nothing of the cause", async ({ write }) => {

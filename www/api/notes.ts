@@ -1,4 +1,5 @@
 import type { Format } from "./from-rust.js";
+import type { ProgramLanguage } from "./runtimes.js";
 
 /**
  * What someone has typed or ticked in the views, and no option holds. It is plain data that JSON can carry, and views
@@ -7,6 +8,10 @@ import type { Format } from "./from-rust.js";
 export interface Notes {
   /** The text in the Check panel's box. */
   typed?: string;
+  /** The text in Write's Input box. */
+  programInput?: string;
+  /** The program that an opened file took the place of. */
+  replacedProgram?: { text: string; language: ProgramLanguage };
   showsBinary?: boolean;
   exportFormat?: Format;
   exportsSolverMoves?: boolean;

@@ -5,6 +5,7 @@
 
 import type { Capabilities, Labels, Language, Panel, PuzzleView, Theme } from "./from-rust.js";
 import type { Frozen } from "./frozen.js";
+import type { Notes } from "./notes.js";
 import type { HanoiEvents, RunOptions, RunResult } from "./types.js";
 
 /** The script puts its `MakeStudy` in the global object, under this name. */
@@ -54,6 +55,7 @@ export interface StudySettings {
 
 export interface StudyHost {
   readonly place: ScriptPlace;
+  readonly notes: Notes;
   setOption(name: "panel" | "lesson" | "progress" | "program" | "code", value: string): void;
   /** Opens Write as the `panel` attribute would, even if it is not on offer so far. */
   openWrite(): void;

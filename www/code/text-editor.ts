@@ -7,8 +7,8 @@ import { writeWords as words } from "../words/write.js";
 import { languageOf, type Source } from "../write/source.js";
 import type { WriteContext } from "../write/write-context.js";
 
-/** Colouring a text far past the limit would freeze the page. */
-const LONGEST_COLOURED = 200_000;
+/** Colouring a long text, or one long line, would hold the page up for seconds. */
+const isTooLongToColour = (text: string): boolean => text.length > 30_000 || /^.{1000}/m.test(text);
 
 const opensBlock =
   (sign: RegExp) =>
@@ -56,7 +56,7 @@ export class TextEditor {
 
   show({ text, language }: Source, { running, faulty }: Marks): void {
     const { editor } = this;
-    const grammar = text.length > LONGEST_COLOURED ? "text" : language;
+    const grammar = isTooLongToColour(text) ? "text" : language;
     if (text !== editor.value || grammar !== editor.options.language)
       editor.setOptions({ value: text, language: grammar, tabSize: language === "python" ? 4 : 2 });
     for (const line of this.marked) for (const name of ["data-running", "data-faulty"]) line.removeAttribute(name);
@@ -111,12 +111,13 @@ export class TextEditor {
   /** A whole program takes the place of the untouched skeleton, wherever the caret is. */
   private beforePaste(text: string): void {
     const { model } = this.context;
+    if (isTooLongToColour(text)) this.editor.setOptions({ language: "text" });
     const language = languageOf(text);
     if (!language) return;
     if (model.draft.isSkeleton) this.editor.textarea.select();
     const { selectionStart, selectionEnd, value } = this.editor.textarea;
     // A new language would bring a new skeleton, so it waits until the paste is in.
     if (language !== "other" && selectionEnd - selectionStart === value.length)
-      setTimeout(() => model.setLanguage(language));
+      setTimeout(() => model.draft.setLanguage(language));
   }
 }

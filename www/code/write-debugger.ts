@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { ProgramMoment } from "../api/from-rust.js";
+import type { ProgramMoment, Returned } from "../api/from-rust.js";
 import type { Frozen } from "../api/frozen.js";
 import { callTree } from "../panels/call-tree.js";
 import { Cards, valuesOf } from "../panels/cards.js";
@@ -10,8 +10,11 @@ import { icon } from "../ui/icons.js";
 import { words as elementWords } from "../words/element.js";
 import { writeWords as words } from "../words/write.js";
 import type { WriteContext } from "../write/write-context.js";
+import { codeOn, quoted } from "./quoted.js";
 
 const { transport: buttons } = elementWords;
+
+const howLeft = ({ way, value }: Frozen<Returned>): string => `${words.left[way]}${way === "raise" ? "" : ` ${value}`}`;
 
 /** The parts of Write that follow the recording. Each is empty until there is a run. */
 export class WriteDebugger {
@@ -38,7 +41,7 @@ export class WriteDebugger {
   }
 
   transport(): unknown {
-    const { viewer, playback, state, status } = this.context.model;
+    const { viewer, playback, state } = this.context.model;
     if (!this.moment?.lastStep) return nothing;
     const { step, lastStep, isPartial, isPastIllegalMove } = this.moment;
     const hasMoves = state.recorded > 0n;
@@ -52,7 +55,7 @@ export class WriteDebugger {
         <input class="scrubber" type="range" min="0" max=${lastStep} .value=${live(String(step))} .style=${`--done:${step / lastStep}`}
           aria-label=${words.scrubber} aria-valuetext=${place} @input=${(event: Event) => viewer.goToStep(Number((event.target as HTMLInputElement).value))} />
       </div>
-      <p class="minor step">${place}. ${isPastIllegalMove ? words.pastIllegalMove : status.tone === "plain" ? status.message : nothing}</p>
+      <p class="minor step">${place}. ${isPastIllegalMove ? words.pastIllegalMove : this.sentence()}</p>
       ${isPartial ? html`<p class="minor">${words.partial(lastStep)}</p>` : nothing}`;
   }
 
@@ -62,14 +65,35 @@ export class WriteDebugger {
     if (!this.moment?.lastStep) return nothing;
     return html`<div class="calls cards">
       ${stack?.length ? this.cards.template(stack) : nothing}
-      ${returned ? html`<p class="returned"><code>${returned.name} ${valuesOf(returned.arguments)}</code> <span>${this.howLeft()}</span></p>` : nothing}
+      ${returned ? html`<p class="returned"><code>${returned.name} ${valuesOf(returned.arguments)}</code> <span>${howLeft(returned)}</span></p>` : nothing}
     </div>`;
   }
 
-  /** What the call that has just been left gave back. Empty at any other step. */
-  howLeft(): string {
-    const returned = this.moment?.returned;
-    return returned ? `${words.left[returned.way]} ${returned.way === "raise" ? "" : returned.value}` : "";
+  /** What the latest step did. */
+  sentence(): string {
+    const { explanation, recursion } = this.context.model.debugger;
+    const [reason, returned] = [recursion.run?.reason, this.moment?.returned];
+    if (reason?.kind === "returned" && returned) return `${reason.signature} ${howLeft(returned)}.`;
+    if (reason?.kind !== "line") return this.moment ? explanation : "";
+    return this.moment?.isPrint
+      ? words.linePrints(reason.line)
+      : words.lineRuns(reason.line, codeOn(this.source, reason.line));
+  }
+
+  /** On a phone the editor and the cards scroll away. This stays beside the step buttons. */
+  glance(): unknown {
+    const { viewer, debugger: run } = this.context.model;
+    if (!this.moment?.lastStep) return nothing;
+    const { returned } = this.moment;
+    const call = returned ?? run.recursion.run?.stack.at(-1);
+    return html`<div class="glance" aria-hidden="true">
+      <p>${viewer.line ? quoted(this.source, viewer.line) : nothing}</p>
+      <p>${call ? html`<code>${call.name} ${valuesOf(call.arguments)}</code>` : nothing} <b>${returned && howLeft(returned)}</b></p>
+    </div>`;
+  }
+
+  private get source(): string {
+    return this.context.model.runs.outcome?.trial.order.source ?? "";
   }
 
   output(): unknown {
@@ -78,7 +102,7 @@ export class WriteDebugger {
     const { run, assessment } = shown.case;
     const { printed } = this.moment;
     const row = (line: number): TemplateResult =>
-      html`<span class="number">${line}</span><code ?data-later=${line > printed}>${run.line_text(line)}</code>
+      html`<span class="number">${line}</span><code ?data-later=${line > printed}>${run.line_text(line)}<kbd>${run.answer_on(line)}</kbd></code>
         ${line === assessment.illegalOutputLine ? html`<span class="flag">${words.illegal}</span>` : nothing}`;
     const list = (): TemplateResult =>
       this.list.template({

@@ -7,6 +7,7 @@ import { writeWords as words } from "../words/write.js";
 import type { Activity, Outcome } from "../write/runs.js";
 import type { WriteContext } from "../write/write-context.js";
 import type { WriteModel } from "../write/write-model.js";
+import { quoted } from "./quoted.js";
 import { sizeChips } from "./sizes.js";
 
 export function result(context: WriteContext, goToLine: (line: number) => void): TemplateResult {
@@ -37,16 +38,15 @@ function progress({ draft: { language } }: WriteModel, activity: Activity): Temp
 
 function verdict({ shown, draft }: WriteModel, { first, trial }: Outcome, goToLine: (line: number) => void): unknown {
   if (!shown) return nothing;
-  const { verdict, passes, headline, detail, question, faultyLine } = shown.assessment;
+  const { passes, headline, detail, isWaiting, faultyLine } = shown.assessment;
   const isFirst = shown.case === first;
-  if (isFirst && question !== undefined && !passes && verdict !== "illegal")
-    return html`<p class="reply" data-tone="remark"><strong>${words.asks}</strong></p>`;
+  if (isFirst && isWaiting) return html`<p class="reply" data-tone="remark"><strong>${words.asks}</strong></p>`;
   const isStale = draft.text !== trial.order.source;
   const { disks } = shown.case;
   return html`<p class="reply" data-tone=${isStale || shown.assessment.isUnsure ? "remark" : passes ? "right" : "wrong"}>
     ${isStale ? html`<i>${words.lastRun}</i>` : nothing}
     <strong>${!isFirst && disks ? words.withDisks(disks) : nothing} ${headline}</strong> ${detail}
-    ${faultyLine && !isStale ? html`<button class="link" @click=${() => goToLine(faultyLine)}>${words.goToLine(faultyLine)}</button>` : nothing}
+    ${faultyLine && !isStale ? html`<button class="quoted" aria-label=${words.goToLine(faultyLine)} title=${words.goToLine(faultyLine)} @click=${() => goToLine(faultyLine)}>${quoted(trial.order.source, faultyLine)}</button>` : nothing}
   </p>`;
 }
 
@@ -67,7 +67,7 @@ function answerBox({ model, root }: WriteContext, question: string): TemplateRes
   </div>`;
 }
 
-function sizes(model: WriteModel, { trial, first, score }: Outcome): TemplateResult {
+function sizes(model: WriteModel, { trial, first, mark }: Outcome): TemplateResult {
   const shown = model.shown?.case;
   const chips = trial.sizes.map(({ disks, verdict, case: each }) => ({
     disks,
@@ -83,10 +83,10 @@ function sizes(model: WriteModel, { trial, first, score }: Outcome): TemplateRes
       isShown: first === shown,
       show: () => model.show(first),
     });
-  const hasOneSize = chips.length === 0 && first.assessment.passes && score !== undefined && score < 70;
-  const mark = score !== undefined && (chips.length > 0 || first.assessment.passes) ? words.mark(score) : "";
+  const hasOneSize = chips.length === 0 && first.assessment.passes && mark?.finished === false;
+  const score = mark && (chips.length > 0 || first.assessment.passes) ? words.mark(mark.score) : "";
   return html`<div class="marks">
     ${chips.length > 0 ? sizeChips(chips) : nothing}
-    <p class="minor" aria-live="polite">${hasOneSize ? words.oneSizeOnly : mark}</p>
+    <p class="minor" aria-live="polite">${hasOneSize ? words.oneSizeOnly : score}</p>
   </div>`;
 }

@@ -23,7 +23,7 @@ export function tools({ model, redraw }: WriteContext): TemplateResult {
   const { draft, input, call } = model;
   const { replaced } = draft;
   const onLanguage = (event: Event): void =>
-    model.setLanguage(programLanguage((event.target as HTMLSelectElement).value));
+    model.chooseLanguage(programLanguage((event.target as HTMLSelectElement).value));
   const onInput = (event: Event): void => {
     model.input = (event.target as HTMLTextAreaElement).value;
     redraw();
@@ -45,5 +45,5 @@ export function tools({ model, redraw }: WriteContext): TemplateResult {
       </label>
       <label class="button quiet">${words.openFile}<input class="unseen" type="file" @change=${onFile} /></label>
     </div>
-    ${replaced ? html`<button class="link" @click=${() => draft.replace(replaced)}>${words.bringBack}</button>` : nothing}`;
+    ${replaced ? html`<button class="link" @click=${() => draft.bringBack()}>${words.bringBack}</button>` : nothing}`;
 }

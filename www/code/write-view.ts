@@ -9,7 +9,8 @@ import { icon } from "../ui/icons.js";
 import { writeWords as words } from "../words/write.js";
 import type { Case } from "../write/trial.js";
 import type { WriteContext } from "../write/write-context.js";
-import { PacedBoard, roomShape } from "./room.js";
+import { PacedBoard } from "./paced-board.js";
+import { roomShape } from "./room-shape.js";
 import { type Marks, TextEditor } from "./text-editor.js";
 import { WriteDebugger } from "./write-debugger.js";
 import { result } from "./write-result.js";
@@ -56,8 +57,7 @@ export class WriteView {
     const news = problem ?? (runs.activity?.kind === "loading" ? "loading" : runs.outcome?.trial.sizes.length);
     if ((isNewRun && shown) || (news && news !== this.drawn?.news)) attention.revealSoon(".result");
     // A host's own `run()` must not take the focus from its page.
-    const asks = shown?.assessment.question !== undefined && !shown.assessment.passes;
-    if (isNewRun && asks && root.activeElement) attention.focusSoon(["#answer"]);
+    if (isNewRun && shown?.assessment.isWaiting && root.activeElement) attention.focusSoon(["#answer"]);
     this.drawn = { case: shown?.case, news };
     return isNewRun;
   }
@@ -77,7 +77,8 @@ export class WriteView {
     const exhibit = html`${run.transport()}${run.output()}${run.tree()}`;
     const [underBoard, inPane] = isWide && isTall ? [exhibit, nothing] : [nothing, exhibit];
     const onDrag = (event: DragEvent): void => this.onDrag(event);
-    const said = model.shown ? `${model.status.message} ${run.howLeft()}` : "";
+    // The verdict is read out as the replay begins, and the moves would cut it short.
+    const said = model.playback.isPlaying ? "" : run.sentence();
     return html`<div class="room" tabindex="-1" data-theme=${settings.theme} data-tab="write" ?data-wide=${isWide} data-board="small"
       ?data-has-result=${model.shown} @dragenter=${onDrag} @dragover=${onDrag} @dragleave=${onDrag} @drop=${onDrag}>
       <slot></slot>
@@ -87,10 +88,10 @@ export class WriteView {
         <p class="minor" id="editor-keys">${words.editorKeys}</p>
         ${result(context, (line) => this.editor.goToLine(line))} ${run.calls()} ${inPane}
       </div>
-      <div class="footer">${run.strides()} ${this.runButton()}</div>
+      <div class="footer">${isWide ? nothing : run.glance()} ${run.strides()} ${this.runButton()}</div>
       <div class="stage">
         ${this.board.template()}
-        <p class="unseen" aria-live="polite">${keyed(model.status.messageCount, html`<span>${said}</span>`)}</p>
+        <p class="unseen" aria-live="polite">${keyed(model.viewer.moment?.step, html`<span>${said}</span>`)}</p>
         ${isWide && isTall ? html`<div class="under-board">${model.shown ? underBoard : html`<p class="minor">${words.beforeRun}</p>`}</div>` : nothing}
       </div>
       ${this.isFileOver ? html`<p class="drop-here">${words.dropHere}</p>` : nothing}

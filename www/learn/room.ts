@@ -1,6 +1,6 @@
 import type { StudySettings } from "../api/study.js";
 import { Motion } from "../board/motion.js";
-import type { PacedBoard } from "../code/room.js";
+import type { PacedBoard } from "../code/paced-board.js";
 import type { BoardModel } from "../model/board-model.js";
 import { AnimationLoop } from "../ui/animation-loop.js";
 

@@ -40,8 +40,9 @@ export function explain(store: Store, reason: Reason): string {
       return why.programMoves(...named(reason.move));
     case "returned":
       return why.programReturns(reason.signature);
+    // Write words this itself, with the code on the line.
     case "line":
-      return why.programRuns(reason.line);
+      return "";
     case "refused":
       return why.programIsRefused(whyRefused(store, reason.refused));
   }

@@ -22,7 +22,7 @@ const OUR_VALUES: Record<string, RegExp> = {
   base: /^[01]$/,
   lesson: new RegExp(`^(${LESSONS.join("|")})$`, "i"),
   progress: /^v\d+(_|$)/i,
-  program: /^$|[(\n"'=]/,
+  program: /\w\(|\n/,
   call: /^$|\(.*\)/s,
 };
 
@@ -54,7 +54,7 @@ export function fromQuery(query: string): Options {
 /** The options that the open tab reads and that a host may also use, each with the value that means "not given". */
 function defaultsOfTab({ panel = "" }: Options): Options {
   const tab = panel.trim().toLowerCase();
-  if (tab === "write") return { program: "", call: "" };
+  if (tab === "write") return { call: "" };
   return { ...(tab === "learn" ? { lesson: "recursion" } : {}), ...(isStudyTab(tab) ? { progress: "v1" } : {}) };
 }
 

@@ -56,8 +56,7 @@ export class Panels {
   groups(): unknown {
     const names = [...new Set(["play" as const, ...this.context.model.can.tabs.map((tab) => GROUP_OF[tab])])];
     const choose = (group: Group): void => {
-      this.lastOpen[this.group] = this.open ?? "none";
-      this.choose(this.lastOpen[group] ?? this.tabsOf(group)[0] ?? "none");
+      if (group !== this.group) this.choose(this.lastOpen[group] ?? this.tabsOf(group)[0] ?? "none");
     };
     const { label, ...titles } = words.groups;
     return names.length > 1 ? tabList({ label, names, titles, open: this.group, choose }) : nothing;
@@ -112,6 +111,7 @@ export class Panels {
   /** Under the board, the panel may open out of sight. The render that the choice queues comes first. */
   private choose(name: Panel): void {
     if (this.study?.failure) this.study = undefined;
+    if (this.group !== "play" || GROUP_OF[name] !== "play") this.lastOpen[this.group] = this.open ?? "none";
     this.context.model.setup.setViewOption("panel", name);
     if (name !== "recursion")
       queueMicrotask(() => this.context.root.querySelector(".side")?.scrollIntoView({ block: "nearest" }));

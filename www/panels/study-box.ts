@@ -10,13 +10,14 @@ import { words } from "../words/element.js";
 const ownScript = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
 
 /** The host may have the study's script in a tag of its own. Otherwise it is fetched from beside this one. */
-async function loadStudy(box: HTMLElement, { model: { setup }, emit }: ViewContext): Promise<Study> {
+async function loadStudy(box: HTMLElement, { model: { setup }, emit, notes }: ViewContext): Promise<Study> {
   await documentParsed();
   const beside = ownScript?.src || document.querySelector<HTMLScriptElement>("[src$='hanoi.js']")?.src;
   const place = { beside: beside ?? document.baseURI, nonce: ownScript?.nonce };
   if (!scripts[STUDY]) await loadScript(STUDY_FILE, place);
   return (scripts[STUDY] as MakeStudy)(box, {
     place,
+    notes,
     emit,
     setOption: (...option) => setup.setViewOption(...option),
     openWrite: () => setup.applyAttributes(new Map([["panel", "write"]])),

@@ -10,6 +10,9 @@ const runtimes = globalThis as unknown as Record<symbol, Runtime | undefined>;
 
 export class RuntimeMissing extends Error {}
 
+export const hasRuntime = (language: ProgramLanguage): boolean =>
+  runtimes[Symbol.for(runtimeName(language))] !== undefined;
+
 /** In bytes. */
 export const runtimeSize = (language: ProgramLanguage): number => sizes[language];
 

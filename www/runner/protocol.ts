@@ -34,5 +34,6 @@ export type FromWorker = { kind: "ready" } | { kind: "failed"; cause: string } |
 /** A record of the log. Its fields may not hold the two characters that divide it. */
 export const record = (...fields: (string | number)[]): string => `${fields.join("\x1f")}\x1e`;
 
-/** Makes text fit to be a field. */
-export const field = (text: string): string => text.replaceAll("\x1e", "\ufffd").replaceAll("\x1f", "\ufffd");
+/** Makes text fit to be a field. QuickJS would also cut the log short at a NUL. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
+export const field = (text: string): string => text.replace(/[\0\x1e\x1f]/g, "\ufffd");

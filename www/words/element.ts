@@ -187,7 +187,6 @@ export const words = {
         count ? `A call moved ${disks(count)} to ${peg}, and returned.` : "A call had no disks to move, and returned.",
       programCalls: (call: string) => `The program calls ${call}.`,
       programMoves: (disk: string, from: string, to: string) => `The program moves disk ${disk} from ${from} to ${to}.`,
-      programRuns: (line: number) => `The program is at line ${line}.`,
       programReturns: (call: string) => `The call ${call} returned.`,
       programIsRefused: (reason: string) => `The move on this line is not allowed. ${reason}`,
     },

@@ -10,6 +10,7 @@ const VERDICTS: Record<SizeVerdict, string> = {
   illegal: "illegal move",
   endless: "never stops",
   failed: "ends with an error",
+  silent: "prints nothing",
   unjudged: "no verdict",
 };
 

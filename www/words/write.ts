@@ -39,6 +39,8 @@ export const writeWords = {
   atLine: (line: number) => `line ${line}`,
   waitsAt: (line: number) => `waits at line ${line}`,
   left: { return: "returns", yield: "yields", raise: "ends with an error" } satisfies Record<Way, string>,
+  lineRuns: (line: number, code: string) => `Line ${line}: ${code}`,
+  linePrints: (line: number) => `Line ${line} prints.`,
   scrubber: "Step of the run",
   step: (step: number, last: number) => `Step ${number(step)} of ${number(last)}`,
   partial: (steps: number) => `Only the first ${number(steps)} steps are recorded. The verdict is about the whole run.`,
@@ -60,8 +62,12 @@ export const writeWords = {
   badCall: 'The call option must be a call of a function, such as hanoi({n}, "A", "C", "B").',
   sourceIsNoText: "run() takes the program as a string.",
   noSuchLanguage: "language must be python or javascript.",
-  missing: (file: string) =>
-    `Running this program needs ${file}, which could not be loaded. It belongs beside this page, or beside hanoi.js.`,
+  /** A download holds the runtime of one language. */
+  missing: (file: string, atHand?: ProgramLanguage) =>
+    atHand
+      ? `Only ${LANGUAGE_NAMES[atHand]} runs on this page, so write your program in that. The other language needs ${file}.`
+      : `Running this program needs ${file}, which could not be loaded. It belongs beside this page, or beside hanoi.js.`,
+  stopped: "The run was stopped.",
   refused: (hash: string) =>
     "Nothing was run, because this site's Content Security Policy keeps the sandbox from starting. " +
     `The site must add '${hash}' to script-src, and blob: to worker-src.`,

@@ -5,8 +5,10 @@ import { type Source, skeleton, withPlainLineEnds } from "./source.js";
 /** The editor's text and its language, kept in step with the element's `program` and `code` options. */
 export class Draft implements Source {
   language: ProgramLanguage = "python";
-  /** The text that another took the place of, which can be brought back. */
-  replaced?: Source;
+  /** Whether the student has chosen the language for this text, so that it must not be guessed. */
+  isLanguageChosen = false;
+  /** The text that last came from a file, or from the host's `run()`. */
+  private opened?: string;
   /** `undefined` while the editor shows the skeleton. */
   private written?: string;
   private call?: string;
@@ -17,6 +19,11 @@ export class Draft implements Source {
 
   get text(): string {
     return this.written ?? skeleton(this.language, this.call);
+  }
+
+  /** The text that another took the place of. */
+  get replaced(): Source | undefined {
+    return this.host.notes.replacedProgram;
   }
 
   get isSkeleton(): boolean {
@@ -46,10 +53,21 @@ export class Draft implements Source {
     this.host.setOption("code", language);
   }
 
+  /** What the student has typed is worth more than a file that they opened by mistake, so that is what is kept. */
   replace({ text, language }: Source): void {
-    const isWorthKeeping = this.written?.trim() && this.written !== text;
-    if (isWorthKeeping) this.replaced = { text: this.text, language: this.language };
+    const { written } = this;
+    const isWorthKeeping = written?.trim() && written !== text && (written !== this.opened || !this.replaced);
+    if (isWorthKeeping) this.host.notes.replacedProgram = { text: this.text, language: this.language };
+    this.opened = text;
+    this.isLanguageChosen = false;
     this.setLanguage(language);
     this.edit(text);
+  }
+
+  /** The two change places. */
+  bringBack(): void {
+    this.opened = undefined;
+    if (this.replaced) this.replace(this.replaced);
+    this.opened = undefined;
   }
 }

@@ -1,7 +1,8 @@
 import { run_limits } from "#wasm";
-import { type ProgramLanguage, runtimeFile } from "../api/runtimes.js";
+import type { SizesMark } from "../api/from-rust.js";
+import { PROGRAM_LANGUAGES, type ProgramLanguage, runtimeFile } from "../api/runtimes.js";
 import type { StudyHost } from "../api/study.js";
-import { RuntimeMissing } from "../runner/load.js";
+import { hasRuntime, RuntimeMissing } from "../runner/load.js";
 import { Runner } from "../runner/runner.js";
 import { BOOTSTRAP_HASH, SandboxRefused } from "../runner/sandbox.js";
 import { writeWords as words } from "../words/write.js";
@@ -15,7 +16,7 @@ export type Activity = { kind: "loading"; share?: number } | { kind: "starting" 
 export interface Outcome {
   readonly trial: Trial;
   readonly first: Case;
-  score?: number;
+  mark?: SizesMark;
 }
 
 export interface RunListener {
@@ -96,11 +97,10 @@ export class Runs {
 
   private async trySizes(outcome: Outcome): Promise<void> {
     const { trial, first } = outcome;
-    const isWaiting = first.assessment.question !== undefined && !first.assessment.passes;
-    if (isWaiting || trial.isStopped) return;
+    if (first.assessment.isWaiting || trial.isStopped) return;
     const mark = await trial.runSizes(first);
     if (trial !== this.latest) return;
-    outcome.score = mark?.score;
+    outcome.mark = mark;
     this.listener.sizesTried(outcome);
     if (mark) this.host.emit("hanoi-score", { activity: "write", ...mark });
   }
@@ -114,7 +114,7 @@ export class Runs {
   private couldNotStart(trial: Trial, language: ProgramLanguage, cause: unknown): Error {
     const message =
       cause instanceof RuntimeMissing
-        ? words.missing(runtimeFile(language))
+        ? words.missing(runtimeFile(language), PROGRAM_LANGUAGES.find(hasRuntime))
         : cause instanceof SandboxRefused
           ? words.refused(BOOTSTRAP_HASH)
           : words.didNotStart(language, String((cause as Error).message));

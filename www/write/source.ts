@@ -11,9 +11,9 @@ export interface Source {
 
 /** A line that only one of the languages would have. */
 const SIGNS = {
-  python: /^\s*(def \w+\(.*:|from [\w.]+ import |import \w+\s*$|(for|while|if) [^(].*:\s*$)/m,
-  javascript: /^\s*((const|let|var) [\w$[{]|(async |export )?function[ *]|console\.log\()/m,
-  other: /^\s*(#include\s*[<"]|public (static|class) |using (namespace|System)|fn main\(|package main)/m,
+  python: /^[ \t]*(def \w+\(.*:|from [\w.]+ import |import \w+ *$|(for|while|if) [^(].*: *$)/m,
+  javascript: /^[ \t]*((const|let|var) [\w$[{]|(async |export )?function[ *]+[\w$]+ ?\(|console\.log\()/m,
+  other: /^[ \t]*(#include\s*[<"]|public (static|class) |using (namespace|System)|fn main\(|package main)/m,
 };
 
 const EXTENSIONS: Record<string, ProgramLanguage> = {

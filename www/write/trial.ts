@@ -1,7 +1,7 @@
 /** Runs one program, first as it was asked and then on other sizes, and has each run judged. It shows nothing. */
 
-import { mark_of, ProgramRun, RunLog, sizes_to_try } from "#wasm";
-import type { Assessment, SizeVerdict } from "../api/from-rust.js";
+import { type CheckedList, type Mark, mark_of, ProgramRun, RunLog, sizes_to_try } from "#wasm";
+import type { Assessment, SizesMark, SizeVerdict } from "../api/from-rust.js";
 import type { PuzzleOptions, Report } from "../api/types.js";
 import { runCheck } from "../model/check-job.js";
 import type { Machine } from "../runner/machine.js";
@@ -32,9 +32,9 @@ export interface Case {
 
 export interface Size {
   disks: number;
-  /** There is none until it has been tried. */
+  /** `undefined` until it has been tried. */
   verdict?: SizeVerdict;
-  /** There is none either if a smaller size ran out of time. */
+  /** `undefined` if it was not run, as when a smaller size has already run out of time. */
   case?: Case;
 }
 
@@ -65,9 +65,9 @@ export class Trial {
   async runFirst(): Promise<Case> {
     const { answers, call, puzzle } = this.order;
     const log = await this.logFor(answers);
-    const isToldByCommand = (call?.includes("{n}") ?? this.takesCommandLine) && /^\s*\d/.test(answers[0] ?? "");
-    this.sizeAnswer = isToldByCommand ? 0 : call ? undefined : log.size_answer(answers);
-    const told = Number.parseInt(answers[this.sizeAnswer ?? -1] ?? "", 10);
+    const isToldByCommand = (call?.includes("{n}") ?? this.takesCommandLine) && /\d/.test(answers[0] ?? "");
+    this.sizeAnswer = (call ? undefined : log.size_answer()) ?? (isToldByCommand ? 0 : undefined);
+    const told = Number(answers[this.sizeAnswer ?? -1]?.match(/\d+/)?.[0]);
     if (puzzle.disks !== undefined || !this.isForAnyTower) return this.judged(log);
     if (!(told >= 1 && told <= MOST_DISKS)) return this.judgedByItsCalls(log);
     const first = await this.judged(log, told);
@@ -79,15 +79,17 @@ export class Trial {
   }
 
   /** Resolves to the mark, if there is one, and whether every size is right. */
-  async runSizes(first: Case): Promise<{ score: number; finished: boolean } | undefined> {
+  async runSizes(first: Case): Promise<SizesMark | undefined> {
     const verdicts = await this.verdictsOnSizes(first);
-    const score = this.isStopped ? undefined : mark_of(verdicts);
-    return score === undefined ? undefined : { score, finished: verdicts.every(passes) };
+    return this.isStopped ? undefined : mark_of(verdicts);
   }
 
-  /** The checker's report on a run, with only the order's own puzzle stated. */
+  /** What `check()` gives for the output as a pipe would hold it, and the order's own puzzle. */
   async reportOn({ log }: Case): Promise<Report> {
-    return (await this.judged(log)).run.report();
+    const { list } = await checked(log.output(), this.order.puzzle);
+    const report = list.report();
+    list.free();
+    return report;
   }
 
   stop(): void {
@@ -123,7 +125,7 @@ export class Trial {
     return [start, goal].every((place) => /^\s*[a-h]\s*$/i.test(String(place)));
   }
 
-  /** Any other program might refuse an argument. */
+  /** Only a program that looks at its arguments is given any. */
   private get takesCommandLine(): boolean {
     return /\b(argv|argparse)\b/.test(this.order.source);
   }
@@ -164,7 +166,10 @@ export class Trial {
     );
   }
 
-  /** Faulty moves mislead the guess at their size. Right moves for a larger tower come from disks counted from 0. */
+  /**
+   * For a program with its size written in. The checker's guess at the size can be wrong when the moves are, so the
+   * size in the call wins. But `hanoi(2, …)` may rightly move three disks, if it numbers them from 0.
+   */
   private async judgedByItsCalls(log: RunLog): Promise<Case> {
     const [guessed, called] = [await this.judged(log), log.disks_in_calls()];
     const isTrusted = guessed.assessment.passes && (guessed.disks ?? 0) > (called ?? 0);
@@ -173,11 +178,10 @@ export class Trial {
 
   private async judged(log: RunLog, disks?: number): Promise<Case> {
     const { puzzle, source } = this.order;
-    const checked = await runCheck(log.output(), disks ? { ...puzzle, disks } : puzzle, false, () => true);
-    if (!checked?.list) throw new Error(checked?.failure);
-    const run = new ProgramRun(log, checked.list, source);
+    const { list, mark } = await checked(log.output_for_checker(), disks ? { ...puzzle, disks } : puzzle);
+    const run = new ProgramRun(log, list, source);
     this.runs.push(run);
-    return { log, run, assessment: run.assessment("numbers", true), disks: disks ?? checked.mark.puzzle?.disks };
+    return { log, run, assessment: run.assessment("numbers", true), disks: disks ?? mark.puzzle?.disks };
   }
 
   private async logFor(answers: string[]): Promise<RunLog> {
@@ -202,4 +206,8 @@ export class Trial {
   }
 }
 
-export const passes = (verdict?: SizeVerdict): boolean => verdict === "optimal" || verdict === "solved";
+async function checked(output: string, puzzle: PuzzleOptions): Promise<{ list: CheckedList; mark: Mark }> {
+  const { list, mark, failure } = (await runCheck(output, puzzle, false, () => true)) ?? {};
+  if (!list || !mark) throw new Error(failure);
+  return { list, mark };
+}

@@ -11,7 +11,7 @@ import { Draft } from "./draft.js";
 import { answersIn, checkedRequest, refusal } from "./request.js";
 import { type Outcome, Runs } from "./runs.js";
 import { languageOf, sourceInFile, whyTooLong } from "./source.js";
-import { type Case, passes } from "./trial.js";
+import type { Case } from "./trial.js";
 import { Viewer } from "./viewer.js";
 
 /** The input starts as the puzzle's disks, unless a program would then run into a limit. */
@@ -22,8 +22,6 @@ export class WriteModel extends BoardModel {
   readonly draft: Draft;
   readonly runs: Runs;
   readonly viewer: Viewer;
-  /** The lines of the program's input. */
-  input = "";
   /** The run that is on the board, and what the student may be told of it. */
   shown?: { case: Case; assessment: Assessment };
   /** Why the latest command did nothing. */
@@ -50,6 +48,16 @@ export class WriteModel extends BoardModel {
     });
   }
 
+  /** The lines of the program's input. */
+  get input(): string {
+    const disks = this.settings?.puzzle.disks ?? 0;
+    return this.host.notes.programInput ?? String(disks <= MOST_DISKS_OFFERED ? disks : 3);
+  }
+
+  set input(lines: string) {
+    this.host.notes.programInput = lines;
+  }
+
   /** The task's call, if it has one. */
   get call(): string | undefined {
     return this.settings?.call?.trim() || undefined;
@@ -68,7 +76,7 @@ export class WriteModel extends BoardModel {
     this.settings = settings;
     const isNewPuzzle = JSON.stringify(settings.puzzle) !== JSON.stringify(before?.puzzle);
     const isNewTask = settings.call !== before?.call || settings.can.useSolver !== before?.can.useSolver;
-    if (isNewPuzzle) this.input = String(settings.puzzle.disks <= MOST_DISKS_OFFERED ? settings.puzzle.disks : 3);
+    if (isNewPuzzle && before) this.host.notes.programInput = undefined;
     if (this.draft.follow(settings) || isNewPuzzle || isNewTask) {
       this.viewer.clear(optionsOf(settings.puzzle));
       this.shown = undefined;
@@ -86,8 +94,10 @@ export class WriteModel extends BoardModel {
     this.viewer.tick(seconds);
   }
 
-  setLanguage(language: ProgramLanguage): void {
+  chooseLanguage(language: ProgramLanguage): void {
     this.draft.setLanguage(language);
+    // A choice that was made for the skeleton says nothing of a program that is pasted later.
+    this.draft.isLanguageChosen = !this.draft.isSkeleton;
     this.complain(undefined);
   }
 
@@ -102,7 +112,7 @@ export class WriteModel extends BoardModel {
 
   run(): void {
     const { draft, call } = this;
-    const [language, answers] = [languageOf(draft.text), answersIn(this.input)];
+    const [language, answers] = [draft.isLanguageChosen ? undefined : languageOf(draft.text), answersIn(this.input)];
     const lacksSize = call && !/^\s*\d+\s*$/.test(answers[0] ?? "");
     this.complain(
       whyTooLong(draft.text) ?? (language === "other" ? words.otherLanguage : lacksSize ? words.needsSize : undefined),
@@ -168,9 +178,9 @@ export class WriteModel extends BoardModel {
   }
 
   /** A program that is right for the size that was asked may be wrong for another. */
-  private showFirstFailure({ trial, first }: Outcome): void {
-    const failure = trial.sizes.find((size) => size.case && !passes(size.verdict))?.case;
-    if (failure && !trial.isStopped && first.assessment.passes && this.shown?.case === first) this.show(failure);
+  private showFirstFailure({ trial, first, mark }: Outcome): void {
+    const failure = trial.sizes.find((size) => size.case?.assessment.passes === false)?.case;
+    if (failure && mark && !mark.finished && first.assessment.passes && this.shown?.case === first) this.show(failure);
   }
 
   private complain(problem: string | undefined): void {
@@ -180,6 +190,7 @@ export class WriteModel extends BoardModel {
 }
 
 async function resultOf({ trial, first }: Outcome): Promise<RunResult> {
+  if (trial.isStopped) throw refusal("stopped", words.stopped);
   const { error, faultyLine } = first.assessment;
   const known = { ...(error && { error }), ...(faultyLine && { faulty_line: faultyLine }) };
   return { output: first.log.output(), report: await trial.reportOn(first), ...known };

@@ -126,13 +126,14 @@ fn a_runaway_recursion_is_told_what_never_changed_or_never_stopped_it() {
 fn a_limit_cannot_be_caught() {
     let source = "import sys\nsys.setrecursionlimit(9999)\ndef f():\n    try:\n        f()\n    except:\n        print('A -> C')\nf()";
     let run = run(source, 1);
-    assert_eq!((run.verdict(), run.log.output.as_str()), (SizeVerdict::Endless, ""));
+    assert_eq!((run.verdict(), run.log.output.piped.as_str()), (SizeVerdict::Endless, ""));
 }
 
 #[test]
 fn an_error_has_the_languages_own_message_and_its_line() {
     let found = assessed(&RIGHT.replace("int(input('Disks? '))", "input()"), 3);
     assert_eq!(found.headline, "Line 2: TypeError: '>' not supported between instances of 'str' and 'int'");
+    assert!(found.detail.contains("int(input())"));
     assert_eq!((found.verdict, found.faulty_line), (SizeVerdict::Failed, Some(2)));
     let error = assessed(&RIGHT.replace("n > 0:", "n > 0"), 3).error.unwrap();
     assert_eq!(
@@ -157,7 +158,7 @@ fn what_is_not_there_is_named_and_is_no_verdict() {
         (&RIGHT.replace("tower(int", "#"), "It printed no moves"),
     ] {
         let found = assessed(source, 3);
-        assert!(found.verdict == SizeVerdict::Unjudged && found.headline.contains(told), "{found:?}");
+        assert!(!found.verdict.is_judged() && found.headline.contains(told), "{found:?}");
     }
 }
 
@@ -169,15 +170,18 @@ fn unseen_characters_from_a_web_page_do_no_harm() {
 #[test]
 fn a_tasks_call_counts_what_it_prints_or_else_what_it_gives() {
     let call = Some("tower(2, 'A', 'B', 'C')");
-    assert_eq!(log_of(&format!("print('Hello')\n{RIGHT}input()"), &["3"], call).output, "A -> B\nA -> C\nB -> C\n");
+    assert_eq!(
+        log_of(&format!("print('Hello')\n{RIGHT}input()"), &["3"], call).output.piped,
+        "A -> B\nA -> C\nB -> C\n"
+    );
     let returns = "def tower(n, a, b, c):\n    print('thinking')\n    return tower(n - 1, a, c, b) + [(a, c)] + tower(n - 1, b, a, c) if n else []";
-    assert_eq!(log_of(returns, &[], call).output, "('A', 'B')\n('A', 'C')\n('B', 'C')\n");
+    assert_eq!(log_of(returns, &[], call).output.piped, "('A', 'B')\n('A', 'C')\n('B', 'C')\n");
 }
 
 #[test]
 fn the_answer_that_is_the_size_is_known_by_its_prompt() {
     let answers = ["Ada", "1", "4"];
-    let size_answer = |source| log_of(source, &answers, None).size_answer(&answers.map(String::from));
+    let size_answer = |source| log_of(source, &answers, None).output.size_answer();
     assert_eq!(size_answer("input('Name? '); input('Menu: '); input('How many discs? ')"), Some(2));
     assert_eq!(size_answer("input(); input(); input()"), Some(1));
     assert_eq!(size_answer("input()"), None);
@@ -189,7 +193,7 @@ fn the_answer_that_is_the_size_is_known_by_its_prompt() {
 fn the_calls_tell_whether_a_program_uses_its_answer_and_for_how_many_disks() {
     let fixed = RIGHT.replace("tower(int(input('Disks? '))", "print(input())\ntower(4");
     let [three, five] = ["3", "5"].map(|answer| log_of(&fixed, &[answer], None));
-    assert!(three.does_same_as(&five) && three.output != five.output);
+    assert!(three.does_same_as(&five) && three.output.piped != five.output.piped);
     assert!(!log_of(RIGHT, &["3"], None).does_same_as(&log_of(RIGHT, &["5"], None)));
     assert_eq!(three.disks_in_calls(), Some(4));
     assert_eq!(log_of(&RIGHT.replace("'A', 'B', 'C'", "1, 2, 3"), &["5"], None).disks_in_calls(), Some(5));
@@ -204,4 +208,44 @@ fn a_program_for_another_course_is_not_called_wrong() {
     assert_eq!((twice.verdict, twice.faulty_line), (SizeVerdict::Unjudged, Some(8)));
     let move_too_many = assessed(&RIGHT.replace("b, a, c)", "b, a, c); print(a, '->', c)"), 1);
     assert_eq!(move_too_many.verdict, SizeVerdict::Illegal);
+}
+
+#[test]
+fn a_prompt_is_never_read_as_a_part_of_a_move() {
+    for (prompt, disks) in ["Disks", "n ", "Enter the number of disks (1-10): ", "From A to B?\\r", ""].iter().zip(1..)
+    {
+        let run = run(&RIGHT.replace("Disks? ", prompt), disks);
+        assert_eq!(run.verdict(), SizeVerdict::Optimal, "{prompt}");
+    }
+    let log = log_of(RIGHT, &["1"], None);
+    assert_eq!((log.output.piped.as_str(), log.output.typed_on(1)), ("Disks? A -> C\n", Some(("Disks? ", "1"))));
+    let waits = RIGHT.replace("print(a, '->', c)", "input(f'{a} -> {c}')");
+    assert!(judged(log_of(&waits, &["2", "", "", ""], None), &waits, 2).verdict().passes());
+}
+
+#[test]
+fn a_beginners_mistake_is_found_on_its_own_line() {
+    for (right, wrong, line, told) in [
+        ("a, '->', c", "'source -> target'", 4, "Both calls are right"),
+        ("a, '->', c", "'{a} -> {c}'", 4, "In the output: Line 2"),
+        ("\ntower(int(input('Disks? '))", "\n    tower(3", 7, "It is indented"),
+        ("'->'", "“->”", 4, "straight quotes"),
+        ("n > 0:", "n > 0  # Next: print the move", 2, ""),
+    ] {
+        let found = assessed(&RIGHT.replace(right, wrong), 3);
+        assert_eq!(found.faulty_line, Some(line), "{found:?}");
+        assert!(found.detail.contains(told) && !found.headline.contains("Python 2"), "{found:?}");
+    }
+    let menu = RIGHT.replace("tower(int(input('Disks? '))", "if input('1 to solve: ') == '1': tower(3");
+    assert!(assessed(&menu, 3).detail.contains("At \"1 to solve:\" the program was given 3"));
+}
+
+#[test]
+fn what_a_program_does_outside_the_tasks_function_cannot_fail_it() {
+    let call = Some("tower(1, 'A', 'B', 'C')");
+    let source = format!("name = input()\nage = input()\n{RIGHT}moves = tower(64, 1, 2, 3)\nprint(moves)");
+    let log = log_of(&source, &["1"], call);
+    assert_eq!((log.output.piped.as_str(), log.failure), ("A -> C\n", None));
+    let misnamed = judged(log_of("def hanoi(n): pass", &[], call), "", 1).assessment(Labels::default(), true);
+    assert_eq!(misnamed.detail, "Give your function the name that the task calls.");
 }

@@ -59,7 +59,7 @@ fn judged(log: Log, source: &str, disks: u8) -> ProgramRun {
     let options = [("disks", &*disks.to_string()), ("start", "A"), ("goal", "C")]
         .into_iter()
         .fold(PuzzleOptions::new(), |options, (name, value)| options.with(name, value).unwrap());
-    let output: &'static [u8] = log.output.clone().leak().as_bytes();
+    let output: &'static [u8] = log.output.for_checker.clone().leak().as_bytes();
     ProgramRun::new(Rc::new(log), Checker::new(output, &options).unwrap().finish(), source.into())
 }
 

@@ -34,7 +34,7 @@ fn stepping_forwards_backwards_and_leaping_reach_the_same_places() {
         places.push(standing(&session, &run, &replay));
     }
     assert_eq!(places[..6], [(0, 0, 0, 0), (0, 1, 0, 0), (0, 7, 0, 0), (0, 7, 0, 1), (0, 1, 1, 1), (0, 2, 1, 1)]);
-    assert_eq!(places.last(), Some(&(2, 7, 0, 7)), "the run goes on past the illegal third move");
+    assert_eq!(places.last(), Some(&(2, 7, 0, 8)), "the run goes on past the illegal third move");
     for expected in places.iter().rev() {
         assert_eq!(&standing(&session, &run, &replay), expected);
         session.stride(Stride::Back);
@@ -46,7 +46,7 @@ fn stepping_forwards_backwards_and_leaping_reach_the_same_places() {
 
     go_to_step(&mut session, &replay, replay.step_of_fault(&run).unwrap());
     assert!(matches!(recursion(&session).run.unwrap().reason, Reason::Refused { .. }));
-    assert_eq!(standing(&session, &run, &replay), (2, 4, 3, 3));
+    assert_eq!(standing(&session, &run, &replay), (2, 4, 3, 4));
 }
 
 #[test]
@@ -72,8 +72,8 @@ fn a_line_of_the_output_leads_to_its_print() {
         standing(&session, &run, &replay)
     };
     assert_eq!(
-        [1, 2, 3, 4, 5].map(&mut at_line),
-        [(1, 4, 2, 1), (2, 4, 1, 2), (3, 4, 2, 3), (3, 8, 0, 5), (3, 8, 0, 5)]
+        [1, 2, 3, 4, 5, 6].map(&mut at_line),
+        [(0, 7, 0, 1), (1, 4, 2, 2), (2, 4, 1, 3), (3, 4, 2, 4), (3, 8, 0, 6), (3, 8, 0, 6)]
     );
 }
 
@@ -128,6 +128,7 @@ fn forged_record() -> impl Strategy<Value = String> {
         30 => "call\x1f[1-9][0-9]?\x1f[fg]\x1f[0-3]\x1f1(\x1f[nabc]\x1f(-?[0-3]|[AB]|9223372036854775807)){0,5}",
         9 => "(return|yield|raise)(\x1f1)?",
         9 => "(print|give)\x1f(A -> C|A -> B|C -> B|B -> Z|é){0,2}[\r\n ]",
-        1 => "(end\x1f(recursion|exception|input|x)|full|read|call\x1f1|line\x1fx|\\PC)",
+        4 => "read(\x1f[3é])?",
+        1 => "(end\x1f(recursion|exception|input|x)|full|call\x1f1|line\x1fx|\\PC)",
     ]
 }

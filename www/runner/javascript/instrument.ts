@@ -99,7 +99,7 @@ class Rewriter {
 
   private traceStatement(node: AnyNode, parent: AnyNode): void {
     const isDirective = node.type === "ExpressionStatement" && node.directive;
-    // A declaration may also be the head of a loop, and a label must stay on its loop.
+    // Nothing may be put before the `let` in `for (let …)`, or between a label and its loop.
     const isPart = node.type.endsWith("Declaration")
       ? !HOLDS_STATEMENTS.includes(parent.type)
       : parent.type === "LabeledStatement";

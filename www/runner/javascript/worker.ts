@@ -1,12 +1,7 @@
 /** JavaScript in the sandbox. It runs in QuickJS, since the browser's own engine has no limit on memory. */
 
 import variant from "@jitl/quickjs-ng-wasmfile-release-sync";
-import {
-  newQuickJSWASMModuleFromVariant,
-  newVariant,
-  type QuickJSContext,
-  type QuickJSHandle,
-} from "quickjs-emscripten-core";
+import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSContext } from "quickjs-emscripten-core";
 import guest from "#javascript-guest";
 import { field, type Job, record, type Standing } from "../protocol.js";
 import { type Outside, serve } from "../worker/serve.js";
@@ -17,46 +12,36 @@ const STACK_BYTES = 400_000;
 
 /** Nothing is freed, since a worker lasts for only a few runs. */
 function run(context: QuickJSContext, outside: Outside, job: Job): void {
-  let hasEnded = false;
+  let rewritten: string;
+  try {
+    rewritten = instrument(job.source, job.call);
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    outside.send(syntaxEnding(error), "done");
+    return;
+  }
   let mayInterrupt = true;
-  const send = (log: string, standing: Standing): void => {
-    const isSpent = standing === "done" && outside.isOutOfMemory();
-    if (!hasEnded) outside.send(log, isSpent ? "halted" : standing);
-    hasEnded ||= standing === "done" || standing === "halted";
-  };
-  const isOver = (): boolean => hasEnded || outside.isOutOfTime();
+  const isOver = (): boolean => outside.hasEnded() || outside.isOutOfTime();
   const { runtime } = context;
   runtime.setMaxStackSize(STACK_BYTES);
   // This call out of the wasm is also what lets Safari end the worker.
   runtime.setInterruptHandler(() => mayInterrupt && isOver());
+  // The program is legal, so if this throws, the rewriting is to blame and the student is not.
+  const program = context.evalCode(rewritten, "program.js", { type: "global" }).unwrap();
 
-  const start = (program: QuickJSHandle): void => {
-    const json = context.newString(JSON.stringify({ ...job, limits: outside.limits }));
-    const sender = context.newFunction("send", (log, standing) =>
-      send(context.getString(log), context.getString(standing) as Standing),
-    );
-    const guestRun = context.callMethod(context.global, "$makeRun", [json, sender]).unwrap();
-    let outcome = context.callMethod(guestRun, "start", [program]);
-    while (!isOver() && !outcome.error) {
-      runtime.executePendingJobs();
-      outcome = context.callMethod(guestRun, "next");
-    }
-    mayInterrupt = false;
-    if (!hasEnded) context.callMethod(guestRun, "end", [context.newString(outside.isOutOfTime() ? "time" : "memory")]);
-  };
-
-  try {
-    const program = context.evalCode(instrument(job.source, job.call), "program.js", { type: "global" });
-    if (program.error) {
-      const { message, lineNumber } = context.dump(program.error);
-      throw Object.assign(new SyntaxError(message), { loc: { line: lineNumber } });
-    }
-    start(program.value);
-  } catch (error) {
-    if (error instanceof SyntaxError) send(syntaxEnding(error), "done");
-    else if (/call stack|recursion/i.test(String(error))) send(record("end", "recursion"), "halted");
+  const json = context.newString(JSON.stringify({ ...job, limits: outside.limits }));
+  const send = context.newFunction("send", (log, given) => {
+    const standing = context.getString(given) as Standing;
+    outside.send(context.getString(log), standing === "done" && outside.isOutOfMemory() ? "halted" : standing);
+  });
+  const guestRun = context.callMethod(context.global, "$makeRun", [json, send]).unwrap();
+  let outcome = context.callMethod(guestRun, "start", [program]);
+  while (!isOver() && !outcome.error) {
+    runtime.executePendingJobs();
+    outcome = context.callMethod(guestRun, "next");
   }
-  send(record("end", outside.isOutOfMemory() ? "memory" : "crashed"), "halted");
+  mayInterrupt = false;
+  if (!outside.hasEnded() && outside.isOutOfTime()) context.callMethod(guestRun, "timeOut");
 }
 
 function syntaxEnding({ message, loc }: SyntaxError & { loc?: { line?: number } }): string {

@@ -1,5 +1,6 @@
 """Runs a student's program, and writes its log. The build puts this package into Python's library as `tracer`."""
 
+import ast
 import contextlib
 import json
 import random
@@ -9,56 +10,42 @@ import sys
 import time
 import traceback
 import warnings
-from collections.abc import Iterable
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any
 
 from . import streams
 from .log import Log, Send
 from .recorder import FILE_NAME, Recorder
+from .task import run_task
 
 # Frames for this package and for the library, on top of the program's own.
 SPARE_DEPTH = 40
 ONLY_IN_PYTHON_2 = ("raw_input", "xrange", "unicode", "basestring")
-PRINT_STATEMENT = re.compile(r"""(^|:)[ \t]*print[ \t]+["'\w]""", re.MULTILINE)
+PRINT_STATEMENT = re.compile(r"""^[ \t]*print[ \t]+["']""", re.MULTILINE)
 # Copying from a web page brings these in, and nobody can see them.
 UNSEEN = str.maketrans({"\xa0": " ", "\u200b": None, "\ufeff": None})
 
 set_recursion_limit = sys.setrecursionlimit
 
 
-def compiled(source: str) -> CodeType:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        try:
-            return compile(source, FILE_NAME, "exec", dont_inherit=True)
-        except SyntaxError:
-            return compile(source.translate(UNSEEN), FILE_NAME, "exec", dont_inherit=True)
-
-
-def run_call(code: CodeType, call: str, names: dict[str, Any], log: Log) -> None:
-    log.is_muted = True
-    with contextlib.suppress(SystemExit, streams.NoMoreAnswers):
-        exec(code, names)
-    sys.stdout.flush()
-    log.is_muted = False
-    Recorder(log).start()
-    result = eval(call, names)
-    if isinstance(result, str):
-        log.add_text("give", result + "\n")
-    elif isinstance(result, Iterable):
-        for move in result:
-            log.add_text("give", f"{move}\n")
+def parsed(source: str) -> ast.Module:
+    try:
+        return ast.parse(source, FILE_NAME)
+    except SyntaxError:
+        return ast.parse(source.translate(UNSEEN), FILE_NAME)
 
 
 def execute(job: dict[str, Any], log: Log) -> None:
-    code, call = compiled(job["source"]), job.get("call")
+    call = job.get("call")
+    with warnings.catch_warnings(action="ignore"):
+        program = parsed(job["source"])
+        code = compile(program, FILE_NAME, "exec", dont_inherit=True)
     # With a call, the program is imported, so what it keeps for `__main__` is left out.
     module = ModuleType("program" if call else "__main__")
     module.__file__ = FILE_NAME
     sys.modules[module.__name__] = module
     if call:
-        run_call(code, call, vars(module), log)
+        run_task(program, call, vars(module), log)
     else:
         Recorder(log).start()
         exec(code, vars(module))
@@ -68,8 +55,10 @@ def lack_behind(error: BaseException, source: str) -> str:
     """What the program needs and cannot have here, if that is why it failed."""
     if isinstance(error, ModuleNotFoundError):
         return (error.name or "").partition(".")[0]
+    if isinstance(error, RuntimeError) and re.search("new thread|stack switching|callPromising", str(error)):
+        return "a second thread"
     is_old_name = isinstance(error, NameError) and error.name in ONLY_IN_PYTHON_2
-    is_old_print = isinstance(error, SyntaxError) and PRINT_STATEMENT.search(source)
+    is_old_print = isinstance(error, SyntaxError) and ("call to 'print'" in error.msg or PRINT_STATEMENT.search(source))
     return "Python 2" if is_old_name or is_old_print else ""
 
 
@@ -84,7 +73,7 @@ def report(error: BaseException, source: str, log: Log) -> None:
     elif not isinstance(error, SystemExit):
         message = next(traceback.TracebackException.from_exception(error).format_exception_only())
         log.add_ending("exception", line, message.strip(), lack)
-    elif isinstance(error.code, str):
+    elif error.code:
         log.add_ending("exception", line, f"SystemExit: {error.code}")
 
 

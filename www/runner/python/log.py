@@ -18,6 +18,10 @@ class Limits(TypedDict):
     outputLines: int
 
 
+class Skipped(BaseException):
+    """Leaves a statement that is not needed to define the task's function."""
+
+
 def field(text: str) -> str:
     """The two characters that divide the log may not stand in a field."""
     return text.replace("\x1e", "\ufffd").replace("\x1f", "\ufffd")

@@ -1,11 +1,14 @@
 """A program's standard streams. They are real `io` objects, because programs rewrap and reconfigure them."""
 
+import builtins
 import io
 import sys
 from collections.abc import Iterator
 from typing import Any
 
-from .log import Log
+from .log import Log, Skipped
+
+OPEN = open
 
 
 class Sink(io.RawIOBase):
@@ -16,17 +19,16 @@ class Sink(io.RawIOBase):
     def writable(self) -> bool:
         return True
 
+    def fileno(self) -> int:
+        return 1 if self.kind == "print" else 2
+
     def write(self, data: Any) -> int:
         self.log.add_text(self.kind, str(data, "utf-8", "replace"))
         return len(data)
 
 
-class NoMoreAnswers(BaseException):
-    """Ends the part of a program that only has to define its function."""
-
-
 class Answers(io.RawIOBase):
-    """A worker cannot wait for the student, so the run ends at a question with no answer, and is made again with one."""
+    """A worker cannot wait for the student. So a question with no answer ends the run, and the page runs it again."""
 
     def __init__(self, log: Log, answers: list[str]) -> None:
         self.log = log
@@ -39,7 +41,7 @@ class Answers(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         if not self.lines:
             if self.log.is_muted:
-                raise NoMoreAnswers
+                raise Skipped
             self.log.halt("input")
         line = self.lines.pop(0)
         line, rest = line[: len(buffer)], line[len(buffer) :]
@@ -47,7 +49,7 @@ class Answers(io.RawIOBase):
         if rest:
             self.lines.insert(0, rest)
         else:
-            self.log.add("read")
+            self.log.add_text("read", line.decode(errors="replace").removesuffix("\n"))
         return len(line)
 
     def readall(self) -> bytes:
@@ -78,3 +80,9 @@ def connect(log: Log, answers: list[str]) -> None:
         setattr(sys, name, stream)
         # This also keeps the stream open when the program puts another in its place.
         setattr(sys, f"__{name}__", stream)
+
+    def open_file(file: Any, *more: Any, **options: Any) -> Any:
+        standard = {0: "stdin", "/dev/stdin": "stdin", 1: "stdout", "/dev/stdout": "stdout"}.get(file)
+        return streams[standard] if standard else OPEN(file, *more, **options)
+
+    builtins.open = open_file

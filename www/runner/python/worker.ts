@@ -4,7 +4,7 @@ import "./as-module-worker.js";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import lockFileContents from "#python-lock";
-import { type Job, record, type Standing } from "../protocol.js";
+import type { Job } from "../protocol.js";
 import { type Outside, serve } from "../worker/serve.js";
 
 interface Prepared {
@@ -68,19 +68,14 @@ serve<Prepared>(async (outside, known) => {
   Object.assign(console, { error() {}, warn() {} });
   pyodide.setInterruptBuffer(alarm(outside));
 
+  // A program can change Python itself, as `logging` does. So each size starts from the memory that the first one had.
+  const { _module: emscripten } = pyodide as unknown as { _module: { HEAP8: Int8Array } };
+  const fresh = emscripten.HEAP8.slice();
+  let isFresh = true;
   const run = (job: Job): void => {
-    let hasEnded = false;
-    const send = (log: string, standing: Standing): void => {
-      if (!hasEnded) outside.send(log, standing);
-      hasEnded ||= standing === "done" || standing === "halted";
-    };
-    try {
-      runJob(JSON.stringify({ ...job, limits: outside.limits }), send);
-    } catch (error) {
-      // A recursion inside a built-in can overflow the browser's own stack.
-      const isOverflow = /call stack|recursion/i.test(String(error));
-      send(record("end", outside.isOutOfMemory() ? "memory" : isOverflow ? "recursion" : "crashed"), "halted");
-    }
+    if (!isFresh) emscripten.HEAP8.set(fresh);
+    isFresh = false;
+    runJob(JSON.stringify({ ...job, limits: outside.limits }), outside.send);
   };
   return { prepared, run };
 });

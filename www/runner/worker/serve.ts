@@ -1,7 +1,7 @@
 /** What the workers of both languages do: start from the keeper's kit, hold to the limits, and run jobs. */
 
 import { inflated } from "../../ui/inflate.js";
-import type { FromWorker, Job, Limits, Standing, Start } from "../protocol.js";
+import { type FromWorker, type Job, type Limits, record, type Standing, type Start } from "../protocol.js";
 
 /** What the keeper holds: at first only the packed files, and later what a worker has made of them. */
 export interface Kit<Prepared> {
@@ -12,7 +12,9 @@ export interface Kit<Prepared> {
 export interface Outside {
   limits: Limits;
   unpack(file: string): Promise<ArrayBuffer>;
+  /** Once the run has ended, it sends nothing more. */
   send(log: string, standing: Standing): void;
+  hasEnded(): boolean;
   isOutOfTime(): boolean;
   /** Whether the memory's last try to grow was refused. */
   isOutOfMemory(): boolean;
@@ -21,7 +23,7 @@ export interface Outside {
 export interface Interpreter<Prepared> {
   /** For the next worker to start from. */
   prepared: Prepared;
-  /** It ends by sending `done` or `halted`. */
+  /** It ends by sending `done` or `halted`, or else by throwing. */
   run(job: Job): void;
 }
 
@@ -51,6 +53,7 @@ export function serve<Prepared>(
     // A module that is sent before the port has arrived here is lost on the way.
     keeper.postMessage("ask");
     const [{ limits }, kit] = await Promise.all([nextMessage<Start>(page), nextMessage<Kit<Prepared>>(keeper)]);
+    let hasEnded = false;
     let deadline = Number.POSITIVE_INFINITY;
     const startClock = (): void => {
       deadline = Date.now() + limits.seconds * 1000;
@@ -59,10 +62,13 @@ export function serve<Prepared>(
       limits,
       unpack: (file) => inflated(kit.files?.[file] ?? ""),
       send(log, kind) {
+        if (hasEnded) return;
+        hasEnded = kind === "done" || kind === "halted";
         // Recording is slow, and must not use up the program's own time.
         if (kind === "recording-full") startClock();
         page.postMessage({ kind, log } satisfies FromWorker);
       },
+      hasEnded: () => hasEnded,
       isOutOfTime: () => Date.now() > deadline,
       isOutOfMemory: capMemory(limits.memoryBytes),
     };
@@ -71,7 +77,14 @@ export function serve<Prepared>(
     keeper.close();
     page.onmessage = ({ data }: MessageEvent<Job>) => {
       startClock();
-      run(data);
+      hasEnded = false;
+      try {
+        run(data);
+      } catch (error) {
+        // A recursion inside a built-in can overflow the browser's own stack.
+        if (/call stack|recursion/i.test(String(error))) outside.send(record("end", "recursion"), "halted");
+      }
+      outside.send(record("end", outside.isOutOfMemory() ? "memory" : "crashed"), "halted");
     };
     page.postMessage({ kind: "ready" } satisfies FromWorker);
   };

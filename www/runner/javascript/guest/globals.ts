@@ -22,6 +22,16 @@ export function formatted(...values: unknown[]): string {
   return isPlain && (values.length === 1 || !String(first).includes("%")) ? values.join(" ") : format(...values);
 }
 
+/** A part of Node that is not here must not look like the student's mistake. */
+function withGapsNamed(name: string, parts: object): object {
+  return new Proxy(parts, {
+    get(target, key) {
+      if (typeof key === "string" && !(key in target) && key !== "then") throw new MissingModule(`${name}.${key}`);
+      return Reflect.get(target, key);
+    },
+  });
+}
+
 /** `document.write` makes its lines with tags. */
 const withoutTags = (markup: string): string =>
   markup
@@ -63,19 +73,27 @@ export function globalsFor({ answers, commandLine, call }: Job, log: Log, tasks:
       tasks.add(() => callback(...values), delay, repeats);
   const clear = (id: number): void => tasks.remove(id);
 
-  const process = {
+  const stdout = {
+    write(text: unknown, ...more: unknown[]): boolean {
+      write(text);
+      for (const callback of more) if (typeof callback === "function") tasks.add(callback as Callback);
+      return true;
+    },
+  };
+  const process = withGapsNamed("process", {
     argv: ["node", "program.js", ...commandLine],
     env: {},
     stdin: input.stream(),
-    stdout: { write },
+    stdout,
     stderr: { write: (text: unknown) => log.addText("warn", String(text)) },
     on() {},
     nextTick: (callback: Callback, ...values: unknown[]) => Promise.resolve().then(() => callback(...values)),
-    exit(): never {
+    exit(status?: number): never {
       if (log.isMuted) throw LEAVING;
+      if (status) log.end("exception", undefined, `The program ended itself with process.exit(${status}).`);
       return log.leave();
     },
-  };
+  });
   const readFileSync = (file: unknown): string => {
     if (file === 0 || file === "/dev/stdin") return input.readAll();
     throw new Error(`ENOENT: no such file or directory, open '${file}'`);
@@ -83,7 +101,7 @@ export function globalsFor({ answers, commandLine, call }: Job, log: Log, tasks:
   const readline = { createInterface: () => input.lineReader() };
   const modules: Record<string, unknown> = {
     process,
-    fs: { readFileSync },
+    fs: withGapsNamed("fs", { readFileSync }),
     util: { format, inspect },
     perf_hooks: { performance },
     readline: { ...readline, promises: readline },
@@ -101,9 +119,16 @@ export function globalsFor({ answers, commandLine, call }: Job, log: Log, tasks:
   require.main = call ? undefined : module;
 
   return {
-    ...{ console: consoleOn(log), process, require, module, exports: module.exports, global: globalThis },
+    ...{
+      console: withGapsNamed("console", consoleOn(log)),
+      process,
+      require,
+      module,
+      exports: module.exports,
+      global: globalThis,
+    },
     ...{ setTimeout: timer(false), setImmediate: timer(false), setInterval: timer(true) },
-    ...{ clearTimeout: clear, clearInterval: clear },
+    ...{ clearTimeout: clear, clearInterval: clear, __filename: "program.js" },
     // A dialog's text needs no space at its end. Here it would run into the first move.
     prompt: (message: unknown = "") => ask(String(message).replace(/\S$/, "$& ")),
     alert: (message: unknown) => write(`${message}\n`),

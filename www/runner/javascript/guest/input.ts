@@ -1,13 +1,15 @@
 /** The ways in which JavaScript programs read their input. */
 
-import { record } from "../../protocol.js";
 import { LEAVING, type Log } from "./log.js";
 import type { Tasks } from "./tasks.js";
+
+const MOST_MADE_UP = 20;
 
 type Listener = (text?: string) => void;
 
 export class Input {
   private readonly wasEmpty: boolean;
+  private madeUp = 0;
 
   constructor(
     private readonly log: Log,
@@ -17,13 +19,13 @@ export class Input {
     this.wasEmpty = answers.length === 0;
   }
 
-  /** A worker cannot wait for the student, so the run ends at a question with no answer, and is made again with one. */
+  /** A worker cannot wait for the student. So a question with no answer ends the run, and the page runs it again. */
   ask(prompt: unknown = ""): string {
     this.log.addText("print", String(prompt));
     const answer = this.answers.shift();
-    if (answer === undefined && this.log.isMuted) throw LEAVING;
+    if (answer === undefined && this.log.isMuted) return this.madeUpAnswer();
     if (answer === undefined) return this.log.leave("input");
-    this.log.add(record("read"));
+    this.log.addText("read", answer);
     return answer;
   }
 
@@ -34,15 +36,23 @@ export class Input {
     return text;
   }
 
+  /** Before a task's call, the program must get as far as its function. One that asks for ever is left. */
+  private madeUpAnswer(): string {
+    if (++this.madeUp > MOST_MADE_UP) throw LEAVING;
+    return "1";
+  }
+
   /** `process.stdin`. */
   stream(): object {
     const on = (event: string, listener: Listener): object => {
       if (event === "data") this.tasks.add(() => listener(this.readAll()));
+      if (event === "readable") this.tasks.add(listener);
       if (event === "end") this.tasks.add(listener, 2);
       return stream;
     };
+    const read = (): string | null => (this.answers.length > 0 || this.wasEmpty ? this.readAll() : null);
     const same = (): object => stream;
-    const stream = { fd: 0, on, once: on, resume: same, pause: same, setEncoding: same, destroy: same };
+    const stream = { fd: 0, read, on, once: on, resume: same, pause: same, setEncoding: same, destroy: same };
     return stream;
   }
 
@@ -76,6 +86,8 @@ export class Input {
       on,
       once: on,
       close,
+      pause() {},
+      resume() {},
       prompt() {},
       setPrompt() {},
       [Symbol.asyncIterator]: () => ({ next }),

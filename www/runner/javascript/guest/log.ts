@@ -42,7 +42,7 @@ export class Log {
     } else if (this.steps < STEPS_SENT_AT_ONCE) this.flush();
   }
 
-  addText(kind: "print" | "warn" | "give", text: string): void {
+  addText(kind: "print" | "warn" | "give" | "read", text: string): void {
     if (this.isMuted) return;
     this.characters += text.length;
     for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) this.lines++;

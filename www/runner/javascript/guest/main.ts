@@ -7,6 +7,15 @@ import { LEAVING, Log, type Send } from "./log.js";
 import { Tasks } from "./tasks.js";
 import { Tracer } from "./tracer.js";
 
+/** Node has these, and QuickJS does not. */
+const ABSENT_GLOBAL = /^(structuredClone|Buffer|TextEncoder|TextDecoder|Intl|fetch|window)(?= is not defined)/;
+
+function lackBehind(error: unknown): string {
+  if (error instanceof MissingModule) return error.lack;
+  const absent = error instanceof ReferenceError && ABSENT_GLOBAL.exec(error.message)?.[0];
+  return absent ? `the global ${absent}` : "";
+}
+
 class Run {
   private readonly log: Log;
   private readonly tracer: Tracer;
@@ -18,7 +27,7 @@ class Run {
     send: Send,
   ) {
     this.log = new Log(limits, send);
-    this.tracer = new Tracer(this.log);
+    this.tracer = new Tracer(this.log, job.call?.match(/[\w$]+(?=\s*\()/g) ?? []);
     Object.assign(globalThis, globalsFor(job, this.log, this.tasks));
     this.watchRejections();
   }
@@ -32,8 +41,8 @@ class Run {
     });
   }
 
-  /** Returns whether the run goes on. */
-  next(): boolean {
+  /** Runs one timer, or the task's call, or else ends the run. */
+  next(): void {
     const { log, tracer } = this;
     let goesOn = true;
     this.guarded(() => {
@@ -43,12 +52,10 @@ class Run {
       else goesOn = this.tasks.runNext();
     });
     if (!goesOn) log.end();
-    return goesOn;
   }
 
-  /** For an ending that only the worker can see. */
-  end(kind: string): void {
-    this.log.end(kind);
+  timeOut(): void {
+    this.log.end("time");
   }
 
   private makeCall(): void {
@@ -56,9 +63,14 @@ class Run {
     this.tasks.clear();
     log.isMuted = false;
     tracer.program.line = 0;
-    const result = tracer.task?.() as Iterable<unknown> | undefined;
-    if (typeof result === "string") log.addText("give", `${result}\n`);
-    else if (result?.[Symbol.iterator]) for (const move of result) log.addText("give", `${formatted(move)}\n`);
+    tracer.uncaught = undefined;
+    const give = (result?: Iterable<unknown>): void => {
+      if (typeof result === "string") log.addText("give", `${result}\n`);
+      else if (result?.[Symbol.iterator]) for (const move of result) log.addText("give", `${formatted(move)}\n`);
+    };
+    const result = tracer.task?.() as Iterable<unknown> | Promise<Iterable<unknown>> | undefined;
+    if (result instanceof Promise) void result.then(give);
+    else give(result);
   }
 
   private guarded(act: () => void): void {
@@ -78,7 +90,7 @@ class Run {
     const line = Number(
       /program\.js:(\d+)/.exec((error as Error | null)?.stack ?? "")?.[1] ?? this.tracer.lineOf(error),
     );
-    this.log.end(kind, line, message, error instanceof MissingModule ? error.lack : "");
+    this.log.end(kind, line, message, lackBehind(error));
   }
 
   private watchRejections(): void {
@@ -86,11 +98,19 @@ class Run {
     const { then } = Promise.prototype;
     // biome-ignore lint/suspicious/noThenProperty: this is the promise's own `then`
     Promise.prototype.then = function (this: Promise<unknown>, onValue, onError) {
-      const handler = (error: unknown): unknown => {
-        tracer.caught();
-        return onError?.(error);
+      const watched = (handler: unknown, catches: boolean): ((value: unknown) => unknown) | undefined => {
+        if (typeof handler !== "function") return undefined;
+        return (value) => {
+          if (catches) tracer.caught();
+          try {
+            return handler(value);
+          } catch (error) {
+            tracer.uncaught = { error };
+            throw error;
+          }
+        };
       };
-      return then.call(this, onValue, typeof onError === "function" ? handler : onError);
+      return then.call(this, watched(onValue, false), watched(onError, true));
     } as typeof then;
   }
 }

@@ -2,7 +2,7 @@
 
 import { record } from "../../protocol.js";
 import { inShort } from "./in-short.js";
-import type { Log } from "./log.js";
+import { LEAVING, type Log } from "./log.js";
 
 const MOST_ARGUMENTS = 10;
 const NOTHING: never[] = [];
@@ -26,7 +26,7 @@ export class Tracer {
   readonly program: Frame = { number: 0, name: "", line: 0, arguments: "", isOnStack: true };
   /** Makes the task's call, in the program's own scope. */
   task?: () => unknown;
-  /** What an async function has thrown, and nothing has caught since. QuickJS does not tell of a lost rejection. */
+  /** What an async function or a handler of a promise has thrown, and nothing has caught since. QuickJS does not tell of a lost rejection. */
   uncaught?: { error: unknown };
   /** The latest error to leave a function, and the line that it came from. */
   private thrown?: { error: unknown; line: number };
@@ -34,13 +34,19 @@ export class Tracer {
   private top = this.program;
   private calls = 0;
 
-  constructor(private readonly log: Log) {}
+  /** `taskNames` are the functions that the task's call names. */
+  constructor(
+    private readonly log: Log,
+    private readonly taskNames: string[],
+  ) {}
 
   lineOf(error: unknown): number {
     return this.thrown && this.thrown.error === error ? this.thrown.line : this.top.line;
   }
 
   call(name: string, line: number, names: string[], values: unknown[]): Frame {
+    // The program's own call of the task's function may be for 64 disks.
+    if (this.log.isMuted && this.taskNames.includes(name)) throw LEAVING;
     const frame = { number: ++this.calls, name, line, arguments: "", isOnStack: false };
     if (this.log.isRecording) {
       for (let at = 0; at < names.length && at < MOST_ARGUMENTS; at++)
@@ -111,7 +117,8 @@ export class Tracer {
   private push(frame: Frame): void {
     const { log, top } = this;
     if (this.callers.length >= log.limits.depth) log.leave("recursion");
-    if (log.isRecording) log.addStep(record("call", frame.number, frame.name, top.line, frame.line + frame.arguments));
+    if (log.isRecording)
+      log.addStep(record("call", frame.number, frame.name, top.line, `${frame.line}${frame.arguments}`));
     this.callers.push(top);
     this.top = frame;
     frame.isOnStack = true;
