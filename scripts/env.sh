@@ -7,7 +7,7 @@ export HANOI_TOOLS WASM_PACK_CACHE
 
 for hanoi_bin in "$HANOI_TOOLS/cargo/bin" "$HANOI_TOOLS/rustup-rust/bin" \
   "$HANOI_TOOLS/conda/firefox/bin" "$HANOI_TOOLS/conda/lint/bin" \
-  "$HANOI_TOOLS/conda/ruff/bin" "$HANOI_TOOLS/pip/bin" \
+  "$HANOI_TOOLS/ruff/bin" \
   "$HANOI_TOOLS/npm/bin" "$HANOI_TOOLS/conda/binaryen/bin" \
   "$HANOI_TOOLS/conda/python/bin" "$HANOI_TOOLS/conda/java/bin" \
   "$HANOI_TOOLS/conda/node/bin" "$HANOI_TOOLS/conda/wasm/bin" "$HANOI_TOOLS/conda/rust/bin"; do

@@ -65,14 +65,6 @@ cargo_install() {
   hash -r
 }
 
-pip_install() {
-  setup_python
-  say "installing $1 with pip into $HANOI_TOOLS/pip"
-  python3 -m pip install --quiet --upgrade --target "$HANOI_TOOLS/pip" "$1" >&2 ||
-    fail "please install $1, or pip, then run make again."
-  hash -r
-}
-
 apt_install() {
   has apt-get || fail "please install these, or what your system calls them, then run make again: $*"
   [ "$(id -u)" = 0 ] || fail "please run this, then run make again: sudo apt-get install $*"
@@ -146,9 +138,22 @@ setup_languages() {
   is_at_least javac "$OLDEST_JAVA" || conda_install java openjdk=21 || apt_install default-jdk-headless
 }
 
+# Ruff's conda folder has a Python in it, which must not take the place of the user's. So only Ruff goes on PATH.
+install_ruff() {
+  if conda_install ruff ruff; then
+    mkdir -p "$HANOI_TOOLS/ruff/bin"
+    ln -sf "$HANOI_TOOLS/conda/ruff/bin/ruff" "$HANOI_TOOLS/ruff/bin/ruff"
+  else
+    setup_python
+    python3 -m pip install --quiet --upgrade --target "$HANOI_TOOLS/ruff" ruff >&2 ||
+      fail "Ruff is needed. Install it, pip or micromamba, then run make again."
+  fi
+  hash -r
+}
+
 setup_lint() {
   { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || install_rust
-  has ruff || conda_install ruff ruff || pip_install ruff
+  has ruff || install_ruff
 }
 
 setup_test() {

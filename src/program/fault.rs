@@ -62,11 +62,12 @@ pub(super) fn find(run: &ProgramRun, may_diagnose: bool) -> Option<Fault<'_>> {
         return unreadable().or_else(|| uncalled().map(Fault::IndentedCall)).or_else(in_moves);
     };
     let error = failure.line.map(Fault::Error);
+    let is_illegal = run.checked.verdict() == Verdict::Illegal;
     match failure.kind {
         FailureKind::Recursion => runaway::find(&calls, &run.source).map(Fault::Runaway).or(error),
-        FailureKind::Input => in_moves(),
         // Output that was cut short looks like that of many a slip. An illegal move is a fault of its own.
-        FailureKind::Exception if run.checked.verdict() == Verdict::Illegal => in_moves().or(error),
+        FailureKind::Exception if is_illegal => in_moves().or(error),
+        FailureKind::Input => in_moves().filter(|_| is_illegal),
         _ => error.filter(|_| !failure.was_stopped),
     }
 }

@@ -139,7 +139,7 @@ impl Reader {
                 }
                 kind if kind == output_kind => reader.print(fields.next().unwrap_or_default()),
                 "warn" => reader.warn(fields.next().unwrap_or_default()),
-                "read" => reader.answer(fields.next().unwrap_or_default()),
+                "read" => reader.answer(fields.next()),
                 "full" => reader.log.is_partial = true,
                 kind => _ = reader.step(kind, fields),
             }
@@ -197,7 +197,7 @@ impl Reader {
         }
     }
 
-    fn answer(&mut self, text: &str) {
+    fn answer(&mut self, text: Option<&str>) {
         let kept = self.log.output.answer(text);
         let ends = self.log.entries.iter_mut().rev().filter_map(|entry| match entry {
             Entry::Print { end, .. } => Some(end),
@@ -229,6 +229,9 @@ impl Reader {
         let (name, line, message, lack) = (next(), next(), next(), next());
         let was_stopped = name == "stopped";
         let kind = name.parse().unwrap_or(if was_stopped { FailureKind::Time } else { FailureKind::Exception });
+        if kind == FailureKind::Input {
+            self.answer(None);
+        }
         self.log.failure = Some(Failure {
             kind,
             // A limit comes with no line. The last one on record is then in the loop or the call that met it.

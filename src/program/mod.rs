@@ -126,7 +126,8 @@ impl ProgramRun {
                 && failure.is_some_and(|failure| failure.kind == FailureKind::Input),
             question: failure
                 .filter(|failure| failure.kind == FailureKind::Input)
-                .map(|_| self.log.output.last_prompt()),
+                .and(self.log.output.answers.last())
+                .map(|open| open.prompt.clone()),
         }
     }
 }

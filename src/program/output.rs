@@ -41,24 +41,29 @@ impl Output {
         self.for_checker.push_str(text);
     }
 
-    /// Returns how many bytes of `for_checker` are as they were.
-    pub(super) fn answer(&mut self, text: &str) -> usize {
+    /// `text` is `None` for a question that is still open. Returns how many bytes of `for_checker` are as they were.
+    pub(super) fn answer(&mut self, text: Option<&str>) -> usize {
         let prompt = self.last_prompt();
         let is_line_end = |&(_, c): &(usize, char)| ends_line(c, None);
         let line_start = self.for_checker.char_indices().rfind(is_line_end).map_or(0, |(at, c)| at + c.len_utf8());
         // A program that waits for Enter after each move may have the move in its prompt.
-        let kept = if text.trim().is_empty() { self.for_checker.len() } else { line_start };
+        let kept = if text.is_some_and(|text| text.trim().is_empty()) { self.for_checker.len() } else { line_start };
         let taken = shortened(&self.for_checker.split_off(kept), LONGEST_PROMPT);
         // A line feed alone would be lost after a return.
         self.for_checker.push_str(" \n");
         self.lines_ended += 1;
         if self.answers.len() < MOST_ANSWERS {
-            self.answers.push(Answer { prompt, text: shortened(text, LONGEST_PROMPT), line: self.lines_ended, taken });
+            self.answers.push(Answer {
+                prompt,
+                text: shortened(text.unwrap_or_default(), LONGEST_PROMPT),
+                line: self.lines_ended,
+                taken,
+            });
         }
         kept
     }
 
-    pub(super) fn last_prompt(&self) -> String {
+    fn last_prompt(&self) -> String {
         let line = self.for_checker.trim_end().rsplit('\n').next().unwrap_or_default();
         shortened(line.trim(), LONGEST_PROMPT)
     }

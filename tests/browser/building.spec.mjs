@@ -91,8 +91,10 @@ test("a change halfway through a run stops it, and a reload and a visit to Check
   await student.button("Run").click();
 
   await student.tower.tab("Build").press("ArrowRight");
+  await expect(student.tower.tab("Write")).toBeFocused();
+  await page.keyboard.press("ArrowRight");
   await expect(student.tower.tab("Check")).toBeFocused();
-  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Home");
   await expect(student.tower.tab("Build")).toBeFocused();
   await page.reload();
   await expect(student.result).toHaveText(/With 1 disk, nothing moves/);

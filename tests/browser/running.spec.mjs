@@ -16,7 +16,7 @@ function reallyRun(command, source) {
   return spawnSync(command, words, {
     input: "3\n",
     encoding: "utf8",
-    env: { ...process.env, FORCE_COLOR: "0", PYTHONUTF8: "1" },
+    env: { ...process.env, FORCE_COLOR: undefined, PYTHONUTF8: "1" },
   });
 }
 

@@ -73,6 +73,7 @@ test("saved work that comes late is kept, and offered", async ({ visit }) => {
   const course = await visit({ attributes: LESSON, stored, faults: { LMSInitialize: "refuse" } });
   const student = await studentOf(course);
   await student.button("Show me").click();
+  await expect(course.alert).toContainText("Score so far: 0");
   await course.setFaults({});
   await course.retry.click();
   await expect(course.status).toHaveText("Score so far: 56 of 100. Recorded.");

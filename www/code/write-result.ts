@@ -46,7 +46,7 @@ function verdict({ shown, draft }: WriteModel, { first, trial }: Outcome, goToLi
   return html`<p class="reply" data-tone=${isStale || shown.assessment.isUnsure ? "remark" : passes ? "right" : "wrong"}>
     ${isStale ? html`<i>${words.lastRun}</i>` : nothing}
     <strong>${!isFirst && disks ? words.withDisks(disks) : nothing} ${headline}</strong> ${detail}
-    ${faultyLine && !isStale ? html`<button class="quoted" aria-label=${words.goToLine(faultyLine)} title=${words.goToLine(faultyLine)} @click=${() => goToLine(faultyLine)}>${quoted(trial.order.source, faultyLine)}</button>` : nothing}
+    ${faultyLine && !isStale ? html`<button class="quoted" @click=${() => goToLine(faultyLine)}><span class="unseen">${words.goToLine}</span> ${quoted(trial.order.source, faultyLine)}</button>` : nothing}
   </p>`;
 }
 

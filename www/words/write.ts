@@ -34,7 +34,7 @@ export const writeWords = {
   send: "Send",
   mark: (score: number) => `Mark: ${score} of 100.`,
   oneSizeOnly: "It was tried on this size only. For full marks, it must read the number of disks from its input.",
-  goToLine: (line: number) => `Go to line ${line}`,
+  goToLine: "Go to line",
 
   atLine: (line: number) => `line ${line}`,
   waitsAt: (line: number) => `waits at line ${line}`,

@@ -185,8 +185,8 @@ fn the_answer_that_is_the_size_is_known_by_its_prompt() {
     assert_eq!(size_answer("input('Name? '); input('Menu: '); input('How many discs? ')"), Some(2));
     assert_eq!(size_answer("input(); input(); input()"), Some(1));
     assert_eq!(size_answer("input()"), None);
-    let waiting = assessed("input(); print('Welcome'); input('Which peg? ')", 3);
-    assert_eq!(waiting.question.as_deref(), Some("Which peg?"));
+    let waiting = assessed("input(); print('Welcome'); input('From B to C? ')", 3);
+    assert_eq!((waiting.question.as_deref(), waiting.is_waiting), (Some("From B to C?"), true));
 }
 
 #[test]

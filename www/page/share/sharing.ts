@@ -109,7 +109,7 @@ export class Sharing {
   get names(): { file: string; title: string } {
     const { lessonNames, panelNames } = pageWords.share;
     if (!this.isStudy) return { file: "hanoi", title: pageWords.title };
-    const titles: Record<string, string> = { ...lessonNames, ...panelNames };
+    const titles: Record<string, string> = { ...panelNames, ...lessonNames };
     const name = this.panel === "learn" ? this.lesson : this.panel;
     return { file: `hanoi-${name}`, title: `${pageWords.title}: ${titles[name]}` };
   }

@@ -63,7 +63,8 @@ function alarm({ isOutOfTime }: Outside): Int32Array {
 
 serve<Prepared>(async (outside, known) => {
   const { pyodide, prepared } = await load(outside, known);
-  const runJob = pyodide.pyimport("tracer").run_json;
+  // Python gets `send` before its memory is copied. A JavaScript value that came later would be lost by each restore.
+  const runJob = pyodide.runPython("lambda send: lambda job: tracer.run_json(job, send)")(outside.send);
   // Halting is a fatal error to Pyodide, which would write pages about it.
   Object.assign(console, { error() {}, warn() {} });
   pyodide.setInterruptBuffer(alarm(outside));
@@ -75,7 +76,7 @@ serve<Prepared>(async (outside, known) => {
   const run = (job: Job): void => {
     if (!isFresh) emscripten.HEAP8.set(fresh);
     isFresh = false;
-    runJob(JSON.stringify({ ...job, limits: outside.limits }), outside.send);
+    runJob(JSON.stringify({ ...job, limits: outside.limits }));
   };
   return { prepared, run };
 });
