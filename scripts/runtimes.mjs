@@ -32,6 +32,7 @@ async function javascript() {
   return { code, inputs: [...inputs, ...guest.inputs], files: { wasm } };
 }
 
+const { code: keeper } = await compileWithTexts("www/runner/worker/keeper.ts", {}, AS_WORKER);
 const sizes = {};
 mkdirSync("dist", { recursive: true });
 for (const [language, parts] of Object.entries({ python, javascript })) {
@@ -41,7 +42,7 @@ for (const [language, parts] of Object.entries({ python, javascript })) {
     deflateSync(bytes, { level: 9 }).toString("base64"),
   ]);
   const licences = `${licenceComment(inputs)}/*!\n${readFileSync(`scripts/licences/${language}.txt`, "utf8")}*/\n`;
-  const script = runtimeScript(language, { licences, worker: code, files: Object.fromEntries(packed) });
+  const script = runtimeScript(language, { licences, keeper, worker: code, files: Object.fromEntries(packed) });
   writeFileSync(`dist/${runtimeFile(language)}`, script);
   sizes[language] = script.length;
 }

@@ -54,7 +54,7 @@ async function probeWithAndWithoutSandbox(script, host) {
       port1.onmessage = ({ data }) => done(data);
       start(`(${script})("${host}/${name}")`, port2);
     });
-  const sandbox = await Sandbox.open();
+  const sandbox = await Sandbox.shared();
   const inside = await answer("inside", (text, port) => sandbox.startWorker(text, [port]));
   const control = await answer("control", (text, port) =>
     new Worker(URL.createObjectURL(new Blob([text]))).postMessage(0, [port]),

@@ -29,7 +29,7 @@ test("a faulty program opens at its illegal move, with the line to look at", asy
   expect(await writer.scores()).toEqual([{ activity: "write", score: 20, finished: false }]);
   await expectAccessible(page);
 
-  await writer.button("Go to line 3 tower(n - 1, a, b, c)").click();
+  await writer.button("Go to line 3 tower(n - 1, a, b, c)").press("Enter");
   await page.keyboard.press("Shift+End");
   await page.keyboard.type("tower(n - 1, a, c, b)");
   await expect(writer.verdict).toContainText("You have changed the program");

@@ -13,7 +13,8 @@ export const runtimeFile = (language: ProgramLanguage): string => `hanoi-${langu
 export interface Runtime {
   /** A comment. */
   licences: string;
-  /** The worker's script. */
+  /** The scripts of the worker that holds the files, and of each worker that runs programs. */
+  keeper: string;
   worker: string;
   /** Deflated, and in base64. */
   files: Record<string, string>;

@@ -80,7 +80,8 @@ export class WriteView {
     // The verdict is read out as the replay begins, and the moves would cut it short.
     const said = model.playback.isPlaying ? "" : run.sentence();
     return html`<div class="room" tabindex="-1" data-theme=${settings.theme} data-tab="write" ?data-wide=${isWide} data-board="small"
-      ?data-has-result=${model.shown} @dragenter=${onDrag} @dragover=${onDrag} @dragleave=${onDrag} @drop=${onDrag}>
+      ?data-has-result=${model.shown} ?data-editing=${model.draft.text !== model.runs.outcome?.trial.order.source}
+      @dragenter=${onDrag} @dragover=${onDrag} @dragleave=${onDrag} @drop=${onDrag}>
       <slot></slot>
       <div class="pane" role="group" aria-labelledby="title">
         <h2 id="title" class="unseen">${words.title}</h2>

@@ -26,6 +26,16 @@ export interface Start {
   limits: Limits;
 }
 
+/** What a worker gets from the keeper. In its place it may get the reason why there is none. */
+export interface Kit {
+  module: WebAssembly.Module;
+  /** Python's, as a zip. */
+  library?: ArrayBuffer;
+  /** Python's memory once it has started. */
+  snapshot?: Uint8Array;
+  wantsSnapshot: boolean;
+}
+
 /** How a run stands after a piece of its log. After `halted`, the worker can run nothing more. */
 export type Standing = "running" | "recording-full" | "done" | "halted";
 

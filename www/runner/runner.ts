@@ -7,24 +7,6 @@ import { Machine } from "./machine.js";
 import type { Limits } from "./protocol.js";
 import { Sandbox } from "./sandbox.js";
 
-/**
- * A compiled module cannot leave the sandbox, so this long-lived worker holds the runtime's files. It gives them to each
- * new machine that asks, and takes one reply: the same files, made quicker to start from. No program has run in the machine by then.
- */
-const KEEPER = `onmessage = ({ ports: [page] }) => {
-  let kit;
-  page.onmessage = ({ data: files, ports: [machine] }) => {
-    kit ??= { files };
-    machine.onmessage = () => {
-      machine.postMessage(kit);
-      machine.onmessage = ({ data: better }) => {
-        kit = better ?? kit;
-        machine.close();
-      };
-    };
-  };
-};`;
-
 const runners = new Map<ProgramLanguage, Promise<Runner>>();
 
 export class Runner {
@@ -39,7 +21,7 @@ export class Runner {
     private readonly limits: Limits,
   ) {
     const { port1, port2 } = new MessageChannel();
-    sandbox.startWorker(KEEPER, [port2]);
+    sandbox.startWorker(runtime.keeper, [port2]);
     this.keeper = port1;
     this.files = runtime.files;
   }
@@ -52,8 +34,8 @@ export class Runner {
     onProgress: (share: number) => void,
   ): Promise<Runner> {
     const open = async (): Promise<Runner> => {
-      const runtime = await loadRuntime(language, place, onProgress);
-      return new Runner(await Sandbox.open(), runtime, limits);
+      const [sandbox, runtime] = await Promise.all([Sandbox.shared(), loadRuntime(language, place, onProgress)]);
+      return new Runner(sandbox, runtime, limits);
     };
     const runner = runners.get(language)?.then((known) => (known.sandbox.isOpen ? known : open()), open) ?? open();
     runners.set(language, runner);

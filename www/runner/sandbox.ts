@@ -25,10 +25,18 @@ export interface SandboxedWorker {
   failure: Promise<never>;
 }
 
+let shared: Promise<Sandbox> | undefined;
+
 export class Sandbox {
   private constructor(private readonly frame: HTMLIFrameElement) {}
 
-  static open(): Promise<Sandbox> {
+  /** The page's one frame. If that could not be opened, or is gone, it tries another. */
+  static shared(): Promise<Sandbox> {
+    shared = shared?.then((known) => (known.isOpen ? known : Sandbox.open()), Sandbox.open) ?? Sandbox.open();
+    return shared;
+  }
+
+  private static open(): Promise<Sandbox> {
     const frame = document.createElement("iframe");
     frame.sandbox.add("allow-scripts");
     frame.hidden = true;

@@ -48,8 +48,7 @@ function syntaxEnding({ message, loc }: SyntaxError & { loc?: { line?: number } 
   return record("end", "syntax", loc?.line ?? "", field(`SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`));
 }
 
-serve<WebAssembly.Module>(async (outside, known) => {
-  const wasmModule = known ?? (await WebAssembly.compile(await outside.unpack("wasm")));
+serve(async (outside, { module: wasmModule }) => {
   const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmModule }));
   const freshContext = (): QuickJSContext => {
     const context = quickJs.newContext();
@@ -57,5 +56,5 @@ serve<WebAssembly.Module>(async (outside, known) => {
     return context;
   };
   const ready = [freshContext()];
-  return { prepared: wasmModule, run: (job) => run(ready.pop() ?? freshContext(), outside, job) };
+  return { run: (job) => run(ready.pop() ?? freshContext(), outside, job) };
 });

@@ -4,24 +4,14 @@ import "./as-module-worker.js";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import lockFileContents from "#python-lock";
-import type { Job } from "../protocol.js";
+import type { Job, Kit } from "../protocol.js";
 import { type Outside, serve } from "../worker/serve.js";
-
-interface Prepared {
-  module: WebAssembly.Module;
-  library: ArrayBuffer;
-  /** Python's memory once it has started. */
-  snapshot: Uint8Array;
-}
 
 /** Nothing is fetched from here. */
 const HOME = "https://python.invalid/";
 const SIGINT = 2;
 
-async function load(outside: Outside, known?: Prepared): Promise<{ pyodide: PyodideAPI; prepared: Prepared }> {
-  const [module, library] = known
-    ? [known.module, known.library]
-    : await Promise.all([outside.unpack("wasm").then(WebAssembly.compile), outside.unpack("library")]);
+async function load({ module, library, snapshot, wantsSnapshot }: Kit): Promise<PyodideAPI> {
   // Pyodide's loader can only fetch its files, so it is answered from memory. It never reads the wasm's response.
   globalThis.fetch = async (address) => new Response(String(address).endsWith(".zip") ? library : null);
   const pyodide = await new Promise<PyodideAPI>((resolve, reject) => {
@@ -31,19 +21,17 @@ async function load(outside: Outside, known?: Prepared): Promise<{ pyodide: Pyod
       instance.catch(reject);
       return { module, instance: await instance };
     };
-    const snapshot = known ? { _loadSnapshot: known.snapshot } : { _makeSnapshot: true };
     loadPyodide({
       indexURL: HOME,
       packageBaseUrl: HOME,
       lockFileContents,
       createPyodideModule,
       jsglobals: Object.create(null),
-      ...snapshot,
+      ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: wantsSnapshot }),
     }).then(resolve, reject);
   });
-  if (known) return { pyodide, prepared: known };
-  pyodide.runPython("import tracer");
-  return { pyodide, prepared: { module, library, snapshot: pyodide.makeMemorySnapshot() } };
+  if (!snapshot) pyodide.runPython("import tracer");
+  return pyodide;
 }
 
 /** Python looks here for a signal as it runs. That call out of the wasm is also what lets Safari end the worker. */
@@ -61,8 +49,9 @@ function alarm({ isOutOfTime }: Outside): Int32Array {
   return buffer as unknown as Int32Array;
 }
 
-serve<Prepared>(async (outside, known) => {
-  const { pyodide, prepared } = await load(outside, known);
+serve(async (outside, kit) => {
+  const pyodide = await load(kit);
+  const snapshot = kit.wantsSnapshot && !kit.snapshot ? pyodide.makeMemorySnapshot() : undefined;
   // Python gets `send` before its memory is copied. A JavaScript value that came later would be lost by each restore.
   const runJob = pyodide.runPython("lambda send: lambda job: tracer.run_json(job, send)")(outside.send);
   // Halting is a fatal error to Pyodide, which would write pages about it.
@@ -78,5 +67,5 @@ serve<Prepared>(async (outside, known) => {
     isFresh = false;
     runJob(JSON.stringify({ ...job, limits: outside.limits }));
   };
-  return { prepared, run };
+  return { snapshot, run };
 });

@@ -1,17 +1,9 @@
 /** What the workers of both languages do: start from the keeper's kit, hold to the limits, and run jobs. */
 
-import { inflated } from "../../ui/inflate.js";
-import { type FromWorker, type Job, type Limits, record, type Standing, type Start } from "../protocol.js";
-
-/** What the keeper holds: at first only the packed files, and later what a worker has made of them. */
-export interface Kit<Prepared> {
-  files?: Record<string, string>;
-  prepared?: Prepared;
-}
+import { type FromWorker, type Job, type Kit, type Limits, record, type Standing, type Start } from "../protocol.js";
 
 export interface Outside {
   limits: Limits;
-  unpack(file: string): Promise<ArrayBuffer>;
   /** Once the run has ended, it sends nothing more. */
   send(log: string, standing: Standing): void;
   hasEnded(): boolean;
@@ -20,9 +12,9 @@ export interface Outside {
   isOutOfMemory(): boolean;
 }
 
-export interface Interpreter<Prepared> {
-  /** For the next worker to start from. */
-  prepared: Prepared;
+export interface Interpreter {
+  /** For later workers to start from, if the kit wants one. */
+  snapshot?: Uint8Array;
   /** It ends by sending `done` or `halted`, or else by throwing. */
   run(job: Job): void;
 }
@@ -46,13 +38,11 @@ function capMemory(mostBytes: number): () => boolean {
   return () => wasRefused;
 }
 
-export function serve<Prepared>(
-  start: (outside: Outside, prepared?: Prepared) => Promise<Interpreter<Prepared>>,
-): void {
+export function serve(start: (outside: Outside, kit: Kit) => Promise<Interpreter>): void {
   const work = async (page: MessagePort, keeper: MessagePort): Promise<void> => {
-    // A module that is sent before the port has arrived here is lost on the way.
     keeper.postMessage("ask");
-    const [{ limits }, kit] = await Promise.all([nextMessage<Start>(page), nextMessage<Kit<Prepared>>(keeper)]);
+    const [{ limits }, kit] = await Promise.all([nextMessage<Start>(page), nextMessage<Kit | string>(keeper)]);
+    if (typeof kit === "string") throw kit;
     let hasEnded = false;
     let deadline = Number.POSITIVE_INFINITY;
     const startClock = (): void => {
@@ -60,7 +50,6 @@ export function serve<Prepared>(
     };
     const outside: Outside = {
       limits,
-      unpack: (file) => inflated(kit.files?.[file] ?? ""),
       send(log, kind) {
         if (hasEnded) return;
         hasEnded = kind === "done" || kind === "halted";
@@ -72,8 +61,8 @@ export function serve<Prepared>(
       isOutOfTime: () => Date.now() > deadline,
       isOutOfMemory: capMemory(limits.memoryBytes),
     };
-    const { prepared, run } = await start(outside, kit.prepared);
-    keeper.postMessage(kit.prepared ? null : { prepared });
+    const { snapshot, run } = await start(outside, kit);
+    keeper.postMessage(snapshot, snapshot ? [snapshot.buffer] : []);
     keeper.close();
     page.onmessage = ({ data }: MessageEvent<Job>) => {
       startClock();
