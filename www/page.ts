@@ -24,8 +24,9 @@ async function connectToCourse(element: HanoiTowerElement, builtIn: Options): Pr
   return connect(element, builtIn);
 }
 
-/** A listing, or a step in it, can be seen only in the Recursion panel. */
+/** A program can be seen only in Write, and a listing, or a step in it, only in the Recursion panel. */
 function defaultPanel(options: Options): string {
+  if ((options.program || options.call) && !isExercise(options)) return "write";
   return ["code", "base", "step"].some((name) => name in options) && !isExercise(options) ? "recursion" : "none";
 }
 

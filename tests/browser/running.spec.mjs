@@ -218,6 +218,13 @@ test("a run() that is stopped rejects, and is not taken for one that ran out of 
   expect(await outcome).toBe("stopped");
 });
 
+test("run() infers the goal for its report, and not for the mark", async ({ embed }) => {
+  const tower = await embed("<hanoi-tower></hanoi-tower>");
+  const { report } = await tower.call("run", RIGHT.javascript.replace('"B", "C"', '"C", "B"'), { input: 3 });
+  expect([report.verdict, report.goal]).toEqual(["optimal", "B"]);
+  await expect.poll(() => tower.events("score")).toEqual([{ activity: "write", score: 0, finished: false }]);
+});
+
 test("run() refuses what it cannot run, and answers calls in their order", async ({ embed }) => {
   const tower = await embed('<hanoi-tower panels="moves" played="AB"></hanoi-tower>');
   const outcomes = await tower.element.evaluate((element) => {

@@ -107,6 +107,18 @@ test("a course records the best mark, and gives the program back", async ({ visi
   await expect(writer.editor).toHaveValue("console.log('é & 汉', oops)");
 });
 
+test("a program that is held to another puzzle than was set earns nothing", async ({ visit }) => {
+  const course = await visit({ attributes: TASK });
+  const writer = await writerIn(course);
+  await writer.tower.set({ start: "3,2/1/", goal: "3,2//1" });
+  await writer.run('console.log("B -> C")');
+  await expect(course.notice).toContainText("not the puzzle that was set");
+  expect((await course.calls("LMSSetValue")).filter(([, name]) => name === SCORE)).toEqual([]);
+  await writer.tower.set({ disks: "5", start: null, goal: null });
+  await writer.run(RIGHT.javascript);
+  await expect.poll(course.grade).toEqual(["completed", "100"]);
+});
+
 test("stored resume data opens", async ({ visit }) => {
   const stored = { [STATUS]: "incomplete", [DATA]: "v=1&best=20&language=python&source=KyjKzCvRUHJUeNQ2ScFZSZMLAA" };
   const writer = await writerIn(await visit({ attributes: TASK, stored }));

@@ -86,10 +86,12 @@ test("a size that is written in is not held to the input, and earns the mark for
   const writer = await write();
   await writer.run(RIGHT.javascript.replace(/tower\(Number.*?\)\)/, 'prompt("Ready?");\ntower(4'));
   await expect(writer.verdict).toContainText("solves 4 disks");
+  await writer.run(`${await writer.editor.inputValue()}oops();`);
+  await expect(writer.verdict).toContainText(/solves 4 disks.*oops is not defined/s);
   await expect(writer.room).toContainText("it must read the number of disks");
   expect([await writer.sizes(), await writer.scores()]).toEqual([
     [],
-    [{ activity: "write", score: 20, finished: false }],
+    [0, 1].map(() => ({ activity: "write", score: 20, finished: false })),
   ]);
 });
 
@@ -141,11 +143,13 @@ test("Stop works while the runtime loads and while the program runs, and the nex
 
 test("the skeleton reads n and gives nothing away, and a link's program never runs unasked", async ({
   write,
+  open,
   page,
 }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
-  let writer = await write({ program: RIGHT.javascript, autoplay: "1" });
+  await open(new URLSearchParams({ program: RIGHT.javascript, code: "javascript", autoplay: "1" }).toString());
+  let writer = new Writer(page);
   await expect(writer.editor).toHaveValue(RIGHT.javascript);
   await page.waitForTimeout(300);
   expect(requests.filter((url) => url.endsWith(".js"))).toEqual([]);

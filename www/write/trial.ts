@@ -69,10 +69,15 @@ export class Trial {
     this.sizeAnswer = (call ? undefined : log.size_answer()) ?? (isToldByCommand ? 0 : undefined);
     const told = Number(answers[this.sizeAnswer ?? -1]?.match(/\d+/)?.[0]);
     if (puzzle.disks !== undefined || !this.isForAnyTower) return this.judged(log);
-    if (!(told >= 1 && told <= MOST_DISKS)) return this.judgedByItsCalls(log);
-    const first = await this.judged(log, told);
+    if (!(told >= 1 && told <= MOST_DISKS)) {
+      const first = await this.judgedByItsCalls(log);
+      // No tower has that many disks, so a program that solves one has used the number for something else.
+      if (first.assessment.passes) this.sizeAnswer = undefined;
+      return first;
+    }
+    const first = await this.judged(log, { disks: told });
     // The number may have been the answer to something else. A right program must not be held to it.
-    const mayIgnoreIt = !call && !first.assessment.passes && (first.assessment.error?.kind ?? "input") === "input";
+    const mayIgnoreIt = !call && !first.assessment.passes && !hasMetLimit(first);
     if (!mayIgnoreIt || first.run.line_count() < 2 || !(await this.ignoresSize(log, told))) return first;
     this.sizeAnswer = undefined;
     return this.judgedByItsCalls(log);
@@ -135,12 +140,16 @@ export class Trial {
     const hasNotRun = error?.kind === "syntax" || (error && verdict === "unjudged");
     if (!this.isForAnyTower || hasNotRun) return [verdict];
     const all = [...sizes_to_try()];
-    const readsSize = this.sizeAnswer !== undefined && (error || !(await this.ignoresSize(first.log, first.disks)));
+    // A mark is for the tower from the first peg to the last, unless the order says otherwise.
+    const { pegs = 3, start = "A", goal = "ABCDEFGH"[Math.max(Number(pegs), 3) - 1] } = this.order.puzzle;
+    const task = { start, goal };
+    const readsSize =
+      this.sizeAnswer !== undefined && (hasMetLimit(first) || !(await this.ignoresSize(first.log, first.disks)));
     if (!readsSize) {
       // It prints the same whatever is asked, and so earns the mark for that size alone.
       if (!first.assessment.passes) return [verdict];
       const verdicts: SizeVerdict[] = [];
-      for (const disks of all) verdicts.push((await this.judged(first.log, disks)).assessment.verdict);
+      for (const disks of all) verdicts.push((await this.judged(first.log, { ...task, disks })).assessment.verdict);
       return verdicts;
     }
     this.sizes = all.map((disks) => ({ disks }));
@@ -149,7 +158,8 @@ export class Trial {
       this.changed();
       const log: RunLog | undefined = hasTimedOut ? undefined : await this.logFor(this.answersFor(size.disks));
       if (this.isStopped) break;
-      size.case = log && (log === first.log && size.disks === first.disks ? first : await this.judged(log, size.disks));
+      const isFirst: boolean = log === first.log && size.disks === first.disks && this.order.puzzle.goal !== undefined;
+      size.case = log && (isFirst ? first : await this.judged(log, { ...task, disks: size.disks }));
       size.verdict = size.case?.assessment.verdict ?? "endless";
       hasTimedOut ||= size.case?.assessment.error?.kind === "time";
     }
@@ -173,15 +183,18 @@ export class Trial {
   private async judgedByItsCalls(log: RunLog): Promise<Case> {
     const [guessed, called] = [await this.judged(log), log.disks_in_calls()];
     const isTrusted = guessed.assessment.passes && (guessed.disks ?? 0) > (called ?? 0);
-    return called === undefined || called === guessed.disks || isTrusted ? guessed : this.judged(log, called);
+    return called === undefined || called === guessed.disks || isTrusted
+      ? guessed
+      : this.judged(log, { disks: called });
   }
 
-  private async judged(log: RunLog, disks?: number): Promise<Case> {
+  /** `stated` adds to the order's own puzzle. */
+  private async judged(log: RunLog, stated: PuzzleOptions & { disks?: number } = {}): Promise<Case> {
     const { puzzle, source } = this.order;
-    const { list, mark } = await checked(log.output_for_checker(), disks ? { ...puzzle, disks } : puzzle);
+    const { list, mark } = await checked(log.output_for_checker(), { ...puzzle, ...stated });
     const run = new ProgramRun(log, list, source);
     this.runs.push(run);
-    return { log, run, assessment: run.assessment("numbers", true), disks: disks ?? mark.puzzle?.disks };
+    return { log, run, assessment: run.assessment("numbers", true), disks: stated.disks ?? mark.puzzle?.disks };
   }
 
   private async logFor(answers: string[]): Promise<RunLog> {
@@ -205,6 +218,10 @@ export class Trial {
     return this.machine.run(job);
   }
 }
+
+/** Two runs that were both cut off may look alike, whatever they were told. */
+const hasMetLimit = ({ assessment: { error } }: Case): boolean =>
+  ["recursion", "time", "memory", "output"].includes(error?.kind ?? "");
 
 async function checked(output: string, puzzle: PuzzleOptions): Promise<{ list: CheckedList; mark: Mark }> {
   const { list, mark, failure } = (await runCheck(output, puzzle, false, () => true)) ?? {};

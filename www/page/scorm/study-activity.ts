@@ -1,10 +1,10 @@
 /** A lesson, Build or Write as a SCORM 1.2 activity. Its scores come from the element's `hanoi-score` events. */
 
 import type { HanoiTowerElement } from "../../api/element.js";
-import type { Options } from "../../api/options.js";
+import { type Options, puzzleOf } from "../../api/options.js";
 import type { HanoiEvents } from "../../api/types.js";
 import { scormWords as words } from "../../words/scorm.js";
-import { toQuery } from "../link.js";
+import { toQuery, without } from "../link.js";
 import { showNotice } from "../notice.js";
 import { Course, type Work } from "./course.js";
 import type { Lms } from "./lms.js";
@@ -18,6 +18,7 @@ export class StudyActivity {
   private readonly course: Course;
   private readonly line: ScoreLine;
   private isTracking = false;
+  private assignedPuzzle?: string;
   /** The answers that this visit began with. The element has none until its lesson has loaded. */
   private opening?: string;
   /** Whether the student has done anything in this visit. */
@@ -54,6 +55,7 @@ export class StudyActivity {
 
   track(): void {
     this.isTracking = true;
+    this.assignedPuzzle = this.puzzle;
     if (this.unopened) this.open(this.unopened.answers);
     this.noteChange();
     this.element.addEventListener("hanoi-change", () => {
@@ -65,6 +67,11 @@ export class StudyActivity {
 
   private get isWrite(): boolean {
     return this.assigned.panel === "write";
+  }
+
+  /** What Write holds a program to, which the student can change in Play. The program has its own number of disks. */
+  private get puzzle(): string {
+    return puzzleOf(without(this.element.options(), ["disks"]));
   }
 
   /** `undefined` until a lesson has loaded. */
@@ -84,6 +91,10 @@ export class StudyActivity {
     const lessonOf = ({ lesson = "recursion" }: Options): string => lesson;
     const isSetLesson = activity === "lesson" && lessonOf(this.element.options()) === lessonOf(this.assigned);
     if (this.assigned.panel === "learn" ? !isSetLesson : activity !== this.assigned.panel) return;
+    if (this.isWrite && this.puzzle !== this.assignedPuzzle) {
+      showNotice(words.otherPuzzle);
+      return;
+    }
     const isNews = score > (this.best ?? -1) || (finished && !this.hasFinished);
     this.hasBegun = true;
     this.latestScore = score;

@@ -5,13 +5,13 @@ import { isStudyTab, STUDY_FILE } from "../../api/study.js";
 import { runtimeSize } from "../../runner/load.js";
 import { copy, download } from "../../ui/download.js";
 import { pageWords } from "../../words/page.js";
-import { elementTag, escapeHtml, pageDocument, sourceOf } from "../document.js";
+import { elementTag, escapeHtml, sourceOf } from "../document.js";
 import { frameHeight, WIDE } from "../iframe.js";
 import { linkTo, without } from "../link.js";
 import { choices } from "./choices.js";
+import { aboutRuntime, pageWith, runtimeFor, scriptOf } from "./downloads.js";
 import { checkbox } from "./fields.js";
 import { PictureSection } from "./picture-section.js";
-import { runtimeFor, scriptOf } from "./runtime-files.js";
 import { scormPackage, whyTooLong } from "./scorm-package.js";
 import { Sharing, type Snapshot } from "./sharing.js";
 
@@ -172,12 +172,12 @@ export class ShareDialog {
     if (refusal) this.update(refusal);
     else
       await this.withRuntime(options, (script) =>
-        this.save(`${file}-scorm.zip`, "application/zip", scormPackage(page(options, true, script), title)),
+        this.save(`${file}-scorm.zip`, "application/zip", scormPackage(pageWith(options, true, script), title)),
       );
   }
 
   private savePage(name: string, options: Options): Promise<void> {
-    return this.withRuntime(options, (script) => this.save(name, "text/html", page(options, false, script)));
+    return this.withRuntime(options, (script) => this.save(name, "text/html", pageWith(options, false, script)));
   }
 
   /** A download that offers Write would be of no use without its runtime, so then none is made. */
@@ -192,22 +192,4 @@ export class ShareDialog {
     download(name, type, content);
     this.update(text.downloaded(name));
   }
-}
-
-function page(options: Options, isScormPackage: boolean, runtimeScript?: string): string {
-  return pageDocument({
-    elementScript: sourceOf("element-script"),
-    learnScript: sourceOf("learn-script"),
-    pageScript: sourceOf("page-script"),
-    styles: sourceOf("page-styles"),
-    runtimeScript,
-    options,
-    isScormPackage,
-  });
-}
-
-/** What a download with these options has for Write, and how large that is. */
-function aboutRuntime(options: Options): string {
-  const language = runtimeFor(options);
-  return language ? text.holdsRuntime(language, runtimeSize(language)) : "";
 }
