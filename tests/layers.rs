@@ -40,6 +40,11 @@ fn files_in(path: &Path) -> Vec<PathBuf> {
     }
 }
 
+/// Tests may use any layer. They stand in a file or a folder of that name.
+fn holds_tests(path: &Path) -> bool {
+    path.iter().any(|name| name == "tests.rs" || name == "tests")
+}
+
 /// The word after each `crate::`, outside comments. A path through the crate's root would hide the layer,
 /// so it counts as an unknown one.
 fn imported_layers(code: &str) -> Vec<&str> {
@@ -52,10 +57,10 @@ fn imported_layers(code: &str) -> Vec<&str> {
 fn no_module_imports_from_a_later_layer() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let mut checked = 0;
-    for file in files_in(&root).iter().filter(|file| !file.ends_with("tests.rs")) {
+    for file in &files_in(&root) {
         let path = file.strip_prefix(&root).unwrap();
         let module = Path::new(path.iter().next().unwrap()).file_stem().unwrap();
-        if module == "lib" || module == "bin" {
+        if module == "lib" || module == "bin" || holds_tests(path) {
             continue;
         }
         let layer = LAYERS.iter().position(|&name| module == name).unwrap_or_else(|| panic!("{path:?} has no layer"));
