@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { MOST_DISKS } from "../api/puzzle-bounds.js";
 import type { Model } from "../model/model.js";
 import { words } from "../words/element.js";
-import { diskStepper, MOST_DISKS } from "./stepper.js";
+import { diskStepper } from "./stepper.js";
 
 /** From this many moves on, the time that they would take is worth telling, and the counts get lines of their own. */
 const LONG_PUZZLE = 1000n;

@@ -1,9 +1,8 @@
 import { html, type TemplateResult } from "lit-html";
+import { MOST_DISKS } from "../api/puzzle-bounds.js";
 import type { Model } from "../model/model.js";
 import { icon } from "../ui/icons.js";
 import { words } from "../words/element.js";
-
-export const MOST_DISKS = 64;
 
 export function diskStepper(model: Model): TemplateResult {
   const { disks } = model.puzzle;

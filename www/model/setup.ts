@@ -2,6 +2,7 @@ import { preview, solver_count } from "#wasm";
 import type { PuzzleView, ViewOption } from "../api/from-rust.js";
 import type { Frozen } from "../api/frozen.js";
 import type { Options } from "../api/options.js";
+import { PEG_LETTERS } from "../api/puzzle-bounds.js";
 import { isStudyTab } from "../api/study.js";
 import type { HanoiError, PuzzleOptions } from "../api/types.js";
 import { words } from "../words/element.js";
@@ -106,7 +107,7 @@ export class Setup {
 /** Options for another number of disks. They keep the pegs, and the start and the goal if both are towers. */
 export function resized({ pegs, startPeg, goalPeg }: Frozen<PuzzleView>, disks: number | string): PuzzleOptions {
   if (startPeg === undefined || goalPeg === undefined) return { disks, pegs };
-  return { disks, pegs, start: "ABCDEFGH"[startPeg], goal: "ABCDEFGH"[goalPeg] };
+  return { disks, pegs, start: PEG_LETTERS[startPeg], goal: PEG_LETTERS[goalPeg] };
 }
 
 export function isSamePuzzle(one: Frozen<PuzzleView>, other: Frozen<PuzzleView>): boolean {

@@ -1,6 +1,7 @@
 /** Options as a query string. Links are a stored format: see docs/links.md. */
 
 import { ALL_OPTIONS, type Options, PROGRESS_OPTIONS, PUZZLE_OPTIONS } from "../api/options.js";
+import { PEG_LETTERS } from "../api/puzzle-bounds.js";
 import { isStudyTab } from "../api/study.js";
 import type { Towers } from "../api/types.js";
 import { pageWords } from "../words/page.js";
@@ -81,7 +82,7 @@ export function startingFrom(towers: Towers, options: Options): Options {
 
 /** As the element's `options()` writes it: a whole tower is its peg. */
 export function positionText(towers: Towers): string {
-  const pegsInUse = towers.flatMap((stack, peg) => (stack.length ? "ABCDEFGH".charAt(peg) : []));
+  const pegsInUse = towers.flatMap((stack, peg) => (stack.length ? PEG_LETTERS.charAt(peg) : []));
   return pegsInUse.length === 1 ? pegsInUse.join("") : towers.join("/");
 }
 

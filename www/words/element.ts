@@ -4,7 +4,8 @@
  */
 
 import type { Quality, Rules } from "../api/from-rust.js";
-import { counted, disks, duration, large, listed, moves, number, spelled } from "./language.js";
+import { counted, disks, duration, LANGUAGE_NAMES, large, listed, moves, number, spelled } from "./language.js";
+import { TAB_NAMES } from "./tabs.js";
 
 export const words = {
   number,
@@ -125,15 +126,7 @@ export const words = {
 
   panels: {
     name: "Panels",
-    tabs: {
-      recursion: "Recursion",
-      moves: "Moves",
-      map: "Map",
-      learn: "Learn",
-      build: "Build",
-      write: "Write",
-      check: "Check",
-    },
+    tabs: TAB_NAMES,
     missing: (file: string) => `This tab needs ${file}, which could not be loaded. Put it beside hanoi.js.`,
     close: "Close panel",
     show: "Show the solution",
@@ -145,10 +138,10 @@ export const words = {
     code: "Code",
     language: "Language",
     languages: {
-      python: "Python",
+      python: LANGUAGE_NAMES.python,
       c: "C",
       java: "Java",
-      javascript: "JavaScript",
+      javascript: LANGUAGE_NAMES.javascript,
       rust: "Rust",
       smalltalk: "Smalltalk",
     },

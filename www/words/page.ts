@@ -1,6 +1,7 @@
 import type { Lesson, Panel } from "../api/from-rust.js";
 import type { ProgramLanguage } from "../api/runtimes.js";
 import { LANGUAGE_NAMES, megabytes, number } from "./language.js";
+import { TAB_NAMES } from "./tabs.js";
 
 const RECORD_DROPPED =
   "This game has too many moves for a link. The link now holds the current position as its start, without the moves that led to it.";
@@ -25,16 +26,7 @@ export const pageWords = {
     controls: "Controls",
     controlNames: { full: "Everything", hand: "Exercise: no solution", watch: "Watch only", none: "Board only" },
     panel: "Panel",
-    panelNames: {
-      none: "None",
-      recursion: "Recursion",
-      moves: "Moves",
-      map: "Map",
-      learn: "Learn",
-      build: "Build",
-      write: "Write",
-      check: "Check",
-    } satisfies Record<Panel, string>,
+    panelNames: { none: "None", ...TAB_NAMES } satisfies Record<Panel, string>,
     withProgress: "Include the moves made so far",
     lesson: "Lesson",
     lessonNames: { recursion: "Why the recursion works", counting: "How many moves?" } satisfies Record<Lesson, string>,

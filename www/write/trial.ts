@@ -2,13 +2,13 @@
 
 import { type CheckedList, type Mark, mark_of, ProgramRun, RunLog, sizes_to_try } from "#wasm";
 import type { Assessment, SizesMark, SizeVerdict } from "../api/from-rust.js";
+import { MOST_DISKS, PEG_LETTERS } from "../api/puzzle-bounds.js";
 import type { PuzzleOptions, Report } from "../api/types.js";
 import { runCheck } from "../model/check-job.js";
 import type { Machine } from "../runner/machine.js";
 import { type Job, record } from "../runner/protocol.js";
 import type { Runner } from "../runner/runner.js";
 
-const MOST_DISKS = 64;
 const STOPPED = record("end", "stopped");
 
 export interface Order {
@@ -141,7 +141,7 @@ export class Trial {
     if (!this.isForAnyTower || hasNotRun) return [verdict];
     const all = [...sizes_to_try()];
     // A mark is for the tower from the first peg to the last, unless the order says otherwise.
-    const { pegs = 3, start = "A", goal = "ABCDEFGH"[Math.max(Number(pegs), 3) - 1] } = this.order.puzzle;
+    const { pegs = 3, start = "A", goal = PEG_LETTERS[Math.max(Number(pegs), 3) - 1] } = this.order.puzzle;
     const task = { start, goal };
     const readsSize =
       this.sizeAnswer !== undefined && (hasMetLimit(first) || !(await this.ignoresSize(first.log, first.disks)));

@@ -1,6 +1,7 @@
 /** From a game and the choices in Share to the options that are handed out. */
 
 import { type Options, PROGRESS_OPTIONS, PUZZLE_OPTIONS } from "../../api/options.js";
+import { PEG_LETTERS } from "../../api/puzzle-bounds.js";
 import { programLanguage } from "../../api/runtimes.js";
 import { isStudyTab } from "../../api/study.js";
 import type { Towers } from "../../api/types.js";
@@ -143,7 +144,7 @@ export class Sharing {
   }
 
   private get goal(): string {
-    return this.game.options.goal ?? "ABCDEFGH".charAt(this.game.towers.length - 1);
+    return this.game.options.goal ?? PEG_LETTERS.charAt(this.game.towers.length - 1);
   }
 
   chooseControls(controls: string): void {
